@@ -1,0 +1,88 @@
+"""Pictures of answers: boxes and actions drawn on their screens."""
+
+from collections.abc import Iterable, Sequence
+from functools import cache
+from pathlib import Path
+
+from PIL import Image, ImageDraw, ImageFont
+
+from .actions import Action
+from .boxes import Box
+from .errors import InputError
+from .files import replacing_file
+from .images import ImageSource, load_image
+
+_COLOUR = "#e6194b"
+# Fonts with Chinese, on Linux, macOS and Windows.
+_FONTS = ("NotoSansCJK-Regular.ttc", "wqy-microhei.ttc", "Hiragino Sans GB.ttc", "msyh.ttc")
+_FINGER = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
+_GAP = 16
+
+
+@cache
+def _font(size: int) -> ImageFont.FreeTypeFont | ImageFont.ImageFont:
+    for name in _FONTS:
+        try:
+            return ImageFont.truetype(name, size)
+        except OSError:
+            continue
+    return ImageFont.load_default(size)
+
+
+def _wrapped(text: str, size: int, width: int) -> str:
+    lines = [""]
+    for character in " ".join(text.split()):
+        if lines[-1] and _font(size).getlength(lines[-1] + character) > width:
+            before, space, after = lines[-1].rpartition(" ")
+            lines[-1:] = [before, after] if space else [after, ""]
+        lines[-1] += character
+    return "\n".join(lines)
+
+
+def draw(image: ImageSource, marks: Iterable[Box | Action] = (), caption: str = "") -> Image.Image:
+    """Return a copy of the screen with boxes, clicks and scrolls marked, and the caption in a strip under it."""
+    screen = load_image(image).copy()
+    unit = max(2, min(screen.size) // 160)
+    pen = ImageDraw.Draw(screen)
+    for mark in marks:
+        box = mark.bbox if isinstance(mark, Action) else mark
+        if box is not None:
+            pen.rectangle(box, outline=_COLOUR, width=unit)
+        elif isinstance(mark, Action) and mark.point:
+            pen.circle(mark.point, 4 * unit, outline=_COLOUR, width=unit)
+        elif isinstance(mark, Action) and mark.direction:
+            _draw_arrow(pen, (screen.width / 2, screen.height / 2), _FINGER[mark.direction], unit)
+    if not caption:
+        return screen
+    size = 7 * unit
+    text = _wrapped(caption, size, screen.width - size)
+    height = round(pen.multiline_textbbox((0, 0), text, _font(size))[3]) + size
+    picture = Image.new("RGB", (screen.width, screen.height + height), "#1b1b1f")
+    picture.paste(screen)
+    ImageDraw.Draw(picture).multiline_text((size / 2, screen.height + size / 3), text, "white", _font(size))
+    return picture
+
+
+def _draw_arrow(pen: ImageDraw.ImageDraw, middle: tuple[float, float], heading: tuple[int, int], unit: int) -> None:
+    def at(along: float, across: float = 0) -> tuple[float, float]:
+        (x, y), (dx, dy) = middle, heading
+        return x + (along * dx + across * dy) * unit, y + (along * dy + across * dx) * unit
+
+    pen.line([at(-30), at(22)], _COLOUR, 2 * unit)
+    pen.polygon([at(32), at(20, -7), at(20, 7)], _COLOUR)
+
+
+def save_pictures(pictures: Sequence[Image.Image], path: str | Path) -> None:
+    """Write the pictures side by side, as one file."""
+    if Image.registered_extensions().get(Path(path).suffix.lower()) not in Image.SAVE:
+        raise InputError(f"Cannot write a picture to {str(path)!r}: end its name in .png or .jpg.")
+    width = sum(picture.width + _GAP for picture in pictures) - _GAP
+    sheet, left = Image.new("RGB", (width, max(picture.height for picture in pictures)), "#1b1b1f"), 0
+    for picture in pictures:
+        sheet.paste(picture, (left, 0))
+        left += picture.width + _GAP
+    try:
+        with replacing_file(path) as draft:
+            sheet.save(draft)
+    except OSError as error:
+        raise InputError(f"Cannot write {str(path)!r}: {str(error.strerror or error).lower()}.") from None

@@ -1,0 +1,59 @@
+import os
+
+os.environ.setdefault("HF_HUB_DISABLE_TELEMETRY", "1")
+
+import pytest
+from hypothesis import settings
+
+from processing_uihawk import InputError
+from tests import tiny
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+def pytest_runtest_setup(item):
+    if item.get_closest_marker("browser"):
+        from dataset_scripts.rendered.browser import find_chromium
+
+        try:
+            find_chromium()
+        except InputError as error:
+            if os.environ.get("CI"):
+                raise
+            pytest.skip(str(error))
+
+
+@pytest.fixture(scope="session")
+def tiny_base(tmp_path_factory):
+    """The folder of a random Idefics3 model."""
+    return tiny.save_base(tmp_path_factory.mktemp("base"))
+
+
+@pytest.fixture(scope="session")
+def tiny_pair(tiny_base):
+    return tiny.assemble(tiny_base)
+
+
+@pytest.fixture(scope="session")
+def model(tiny_pair):
+    """Shared: a test that changes weights assembles its own."""
+    return tiny_pair[0]
+
+
+@pytest.fixture(scope="session")
+def processor(tiny_pair):
+    return tiny_pair[1]
+
+
+@pytest.fixture(scope="session")
+def tiny_checkpoint(model, processor, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("checkpoint")
+    model.save_pretrained(folder)
+    processor.save_pretrained(folder)
+    return str(folder)
+
+
+@pytest.fixture(scope="session")
+def tiny_dataset(tmp_path_factory):
+    return tiny.save_dataset(tmp_path_factory.mktemp("data") / "squares")

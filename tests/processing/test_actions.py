@@ -1,0 +1,58 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from processing_uihawk import Action, Box, InputError
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "CLICK(bbox=[33, 1688, 1194, 1796])",
+        "CLICK(point=[3, 4.5])",
+        'SCROLL(direction="up")',
+        'TYPE(text="say \\"hi\\")\\n你好")',
+        'TYPE(text="")',
+        'PRESS(button="recent")',
+        'DONE(status="impossible")',
+    ],
+)
+def test_text_survives_parsing(text):
+    assert str(Action.parse(text)) == text
+
+
+@given(st.text())
+def test_any_typed_text_survives(text):
+    assert Action.parse(str(Action("TYPE", text=text))).text == text
+
+
+def test_spacing_and_raw_newlines_are_accepted():
+    assert Action.parse(' TYPE ( text = "a\nb" ) \n') == Action("TYPE", text="a\nb")
+    assert Action.parse("CLICK(bbox=[1.0,2,3,4])").bbox == Box(1, 2, 3, 4)
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("tap it", "not an action"),
+        ('SWIPE(direction="up")', "Unknown action"),
+        ('SCROLL(direction="sideways")', "one of up, down"),
+        ('SCROLL(type="up")', "takes one argument"),
+        ("TYPE(text=3)", "must be text"),
+        ("TYPE(text=null)", "takes one argument"),
+        ("CLICK(bbox=[1, 2, 3])", "4 numbers"),
+        ("CLICK(bbox=[1, 2, NaN, 4])", "4 numbers"),
+        ("CLICK(bbox=[9, 2, 3, 4])", "ends before it starts"),
+        ("CLICK(bbox=" + "[" * 100_000 + ")", "not a JSON"),
+    ],
+    ids=lambda value: value[:30],
+)
+def test_errors_name_the_cause(text, cause):
+    with pytest.raises(InputError, match=cause):
+        Action.parse(text)
+
+
+def test_nothing_is_evaluated(tmp_path):
+    with pytest.raises(InputError):
+        Action.parse(f"TYPE(text=open({str(tmp_path / 'made')!r}, 'w').name)")
+    assert not (tmp_path / "made").exists()

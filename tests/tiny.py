@@ -1,0 +1,115 @@
+"""Tiny random models and small pictures, so that most tests need no download."""
+
+import io
+import os
+import random
+
+import numpy as np
+import torch
+from PIL import Image, ImageDraw
+from tokenizers import Tokenizer, decoders, models, pre_tokenizers
+from transformers import Idefics3Config, Idefics3ForConditionalGeneration, PreTrainedTokenizerFast
+
+import uihawk
+from dataset_scripts.folder import write_dataset
+
+DEVICE = os.environ.get("UIHAWK_TEST_DEVICE", "cpu")
+SPECIAL = ["<pad>", "<|im_start|>", "<end_of_utterance>", "<image>", "<fake_token_around_image>", "<global-img>"]
+SPECIAL += [f"<row_{row}_col_{column}>" for row in range(1, 7) for column in range(1, 7)]
+
+
+def save_base(folder, tie_word_embeddings=False):
+    backend = Tokenizer(
+        models.BPE({byte: at for at, byte in enumerate(sorted(pre_tokenizers.ByteLevel.alphabet()))}, [])
+    )
+    backend.pre_tokenizer, backend.decoder = pre_tokenizers.ByteLevel(add_prefix_space=False), decoders.ByteLevel()
+    backend.add_special_tokens(SPECIAL)
+    tokenizer = PreTrainedTokenizerFast(tokenizer_object=backend, pad_token="<pad>", eos_token="<end_of_utterance>")
+    tokenizer.save_pretrained(folder)
+    shape = {"hidden_size": 32, "intermediate_size": 48, "num_attention_heads": 4, "initializer_range": 0.2}
+    text = {"model_type": "llama", "num_hidden_layers": 4, "num_key_value_heads": 2, "vocab_size": len(tokenizer)}
+    text.update(max_position_embeddings=1024, pad_token_id=tokenizer.pad_token_id, eos_token_id=tokenizer.eos_token_id)
+    config = Idefics3Config(
+        vision_config={**shape, "num_hidden_layers": 1, "image_size": 64, "patch_size": 8},
+        text_config={**shape, **text},
+        scale_factor=4,
+        image_token_id=tokenizer.convert_tokens_to_ids("<image>"),
+        tie_word_embeddings=tie_word_embeddings,
+    )
+    torch.manual_seed(0)
+    Idefics3ForConditionalGeneration(config).save_pretrained(folder)
+    return str(folder)
+
+
+def assemble(base):
+    torch.manual_seed(0)
+    model, processor = uihawk.from_idefics3(base, pointer_width=16)
+    model.generation_config.max_new_tokens = 40
+    return model.to(DEVICE), processor
+
+
+def screen(seed=0, size=(90, 200)):
+    noise = np.random.default_rng(seed).integers(0, 256, (size[1] // 10 + 1, size[0] // 10 + 1, 3), np.uint8)
+    return Image.fromarray(noise).resize(size, Image.Resampling.NEAREST)
+
+
+def user(image, text="", **part):
+    return {"role": "user", "content": [{"type": "image", "image": image}, {"type": "text", "text": text, **part}]}
+
+
+def assistant(text, **part):
+    return {"role": "assistant", "content": [{"type": "text", "text": text, **part}]}
+
+
+def encode(processor, messages, prompt=True, **options):
+    options.update(add_generation_prompt=prompt, tokenize=True, return_dict=True, return_tensors="pt")
+    return processor.apply_chat_template(messages, **options).to(DEVICE)
+
+
+def prefer(model, processor, text):
+    """Bias the model towards the characters of `text`. Returns a context manager that undoes it."""
+    bias = torch.zeros(model.config.text_config.vocab_size, device=model.device)
+    bias[processor.tokenizer.encode(text)] = 100
+    return model.lm_head.register_forward_hook(lambda module, inputs, logits: logits + bias)
+
+
+def square_screen(seed):
+    """A white screen with one red square, as PNG bytes, and the square's box."""
+    rng = random.Random(seed)
+    x, y = rng.randrange(44), rng.randrange(108)
+    image, file = Image.new("RGB", (64, 128), "white"), io.BytesIO()
+    ImageDraw.Draw(image).rectangle([x, y, x + 19, y + 19], "red")
+    image.save(file, "PNG")
+    return file.getvalue(), [x, y, x + 20, y + 20]
+
+
+def square_rows(count):
+    for number in range(count):
+        (content, box), (later, _) = square_screen(number), square_screen(100 + number)
+        images = [{"bytes": data, "path": None} for data in (content, later)]
+        sample = {
+            "id": f"{number}",
+            "screen_id": f"{number}",
+            "image": images[0],
+            "query": "",
+            "box": [],
+            "answers": [],
+        }
+        for query in ["square", "the red one"][: 1 + number % 2]:
+            yield "grounding_en", "train", {**sample, "query": query, "box": box}
+        yield "referring_en", "train", {**sample, "box": box, "answers": ["red"]}
+        yield "qa_en", "train", {**sample, "query": "Colour?", "answers": ["red" + "!" * number]}
+        episode = {
+            "id": f"{number}",
+            "instruction": "Write",
+            "category": "",
+            "screen_ids": ["a", "b"],
+            "images": images,
+        }
+        steps = {"actions": [f"CLICK(bbox={box})", 'TYPE(text="hi")'], "targets": ["square", ""]}
+        yield "navigation_en", "train", {**episode, **steps}
+
+
+def save_dataset(folder, count=8):
+    write_dataset(folder, square_rows(count), card="Squares.", metadata={})
+    return folder
