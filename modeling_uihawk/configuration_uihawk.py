@@ -1,0 +1,59 @@
+"""The model's configuration."""
+
+from typing import Any
+
+from transformers import AutoConfig, PreTrainedConfig
+from transformers.configuration_utils import SubConfigSpec
+
+FORMAT_VERSION = 1
+
+
+class UIHawkConfig(PreTrainedConfig):
+    """
+    Args:
+        vision_config, text_config: The two backbones.
+        resampler: How a tile's patches become tokens. `"pixel_shuffle"` joins squares of `scale_factor` patches.
+        box_head: How boxes are found. `"pointer"` reads the attention of the first `pointer_layers` layers, through
+            convolutions with `pointer_width` channels.
+        token_table: Token ids for pointing and for the action grammar; see `processing_uihawk.token_table`.
+        base_model, base_revision: The Idefics3-family model that the backbones came from.
+        delta: Set only in a delta checkpoint, to its adapter's `lora_rank` and `lora_alpha`.
+    """
+
+    model_type = "uihawk"
+    sub_configs_defaults = {  # noqa: RUF012
+        "vision_config": SubConfigSpec(config_class=AutoConfig, model_type="idefics3_vision"),
+        "text_config": SubConfigSpec(config_class=AutoConfig, model_type="llama"),
+    }
+
+    format_version: int = FORMAT_VERSION
+    preset: str = "smol"
+    vision_config: Any = None
+    text_config: Any = None
+    image_token_id: int = 49190
+    resampler: str = "pixel_shuffle"
+    scale_factor: int = 4
+    box_head: str = "pointer"
+    pointer_layers: int = 16
+    pointer_width: int = 128
+    token_table: dict[str, Any] | None = None
+    base_model: str | None = None
+    base_revision: str | None = None
+    delta: dict[str, int] | None = None
+    tie_word_embeddings: bool = False
+
+    def __post_init__(self, **kwargs: Any) -> None:
+        if self.format_version > FORMAT_VERSION:
+            raise ValueError(
+                f"The checkpoint has format version {self.format_version}, and this release reads up to "
+                f"{FORMAT_VERSION}; upgrade UI-Hawk."
+            )
+        super().__post_init__(**kwargs)
+
+    @property
+    def patches_per_side(self) -> int:
+        return self.vision_config.image_size // self.vision_config.patch_size
+
+    @property
+    def tokens_per_tile(self) -> int:
+        return (self.patches_per_side // self.scale_factor) ** 2

@@ -1,0 +1,107 @@
+"""`generate`, with boxes and actions written into the returned tokens."""
+
+from functools import cached_property
+from typing import Any
+
+import torch
+from torch import Tensor
+from torch.nn.utils.rnn import pad_sequence
+from transformers import GenerationMixin, LogitsProcessorList
+from transformers.generation import GenerateDecoderOnlyOutput
+
+from .action_grammar import ActionGrammar, ActionLogitsProcessor
+from .pointer_inputs import current_screen, marked_phrases, read_screen
+
+
+def box_in_pixels(box: Tensor, height: int, width: int) -> list[int]:
+    """Round a box given as fractions of the screen. It keeps at least one pixel each way."""
+    x1, y1, x2, y2 = (round(part * side) for part, side in zip(box.tolist(), (width, height) * 2, strict=True))
+    x1, y1 = min(x1, width - 1), min(y1, height - 1)
+    return [x1, y1, max(x2, x1 + 1), max(y2, y1 + 1)]
+
+
+class UIHawkGenerationMixin(GenerationMixin):
+    @cached_property
+    def grammar(self: Any) -> ActionGrammar:
+        return ActionGrammar(self.config.token_table)
+
+    @torch.no_grad()
+    def generate(
+        self: Any,
+        input_ids: Tensor | None = None,
+        generation_config: Any = None,
+        *,
+        pixel_values: Tensor | None = None,
+        patch_features: Tensor | None = None,
+        screen_mask: Tensor | None = None,
+        target_mask: Tensor | None = None,
+        wants_action: Tensor | None = None,
+        image_sizes: Tensor | None = None,
+        tile_grids: Tensor | None = None,
+        **kwargs: Any,
+    ) -> Any:
+        """Generate as usual, except in two kinds of row, which the processor marks.
+
+        A grounding row returns `[x1, y1, x2, y2]`, straight from the box head. A navigation row is decoded under
+        the action grammar. Given `image_sizes`, a click's target is grounded and the row returns `CLICK(bbox=[…])`;
+        without them it keeps the language model's own words, `CLICK: <phrase>`.
+        """
+        kwargs["generation_config"] = generation_config
+        input_ids = kwargs.pop("inputs", input_ids)
+        if input_ids is None:
+            return super().generate(**kwargs)
+        if pixel_values is not None:
+            patch_features = self.model.history_encoder.encode_tiles(pixel_values)
+        batch, length = input_ids.shape
+        wants = [False] * batch if wants_action is None else wants_action.bool().tolist()
+        queries: list[Tensor | None] = [None] * batch
+        if target_mask is not None and image_sizes is not None:
+            queries = [(marked_phrases(*row) or [None])[-1] for row in zip(input_ids, target_mask, strict=True)]
+
+        speaking = [row for row in range(batch) if queries[row] is None]
+        output = None
+        if speaking:
+            embeddings = self.model.embed(input_ids, patch_features)[speaking]
+            if kwargs.get("attention_mask") is not None:
+                kwargs["attention_mask"] = kwargs["attention_mask"][speaking]
+            if any(wants):
+                kwargs.update(self._grammar_options([wants[row] for row in speaking], length, kwargs))
+            output = super().generate(input_ids=input_ids[speaking], inputs_embeds=embeddings, **kwargs)
+            if image_sizes is None or (len(speaking) == batch and not any(wants)):
+                return output
+
+        copies = self._option("num_return_sequences", kwargs) or 1
+        spoken = iter([] if output is None else getattr(output, "sequences", output)[:, length:].tolist())
+        answers = []
+        for row in (row for row in range(batch) for _ in range(copies)):
+            answer = next(spoken) if queries[row] is None else []
+            phrase = self.grammar.target_of(answer) if wants[row] else queries[row]
+            if phrase is not None:
+                screen = current_screen(
+                    row, input_ids, screen_mask, tile_grids, patch_features, self.config.image_token_id
+                )
+                pointing = self.point(read_screen(self.model, screen), [torch.as_tensor(phrase)])
+                answer = self.grammar.spell_box(
+                    box_in_pixels(pointing.boxes[0], *image_sizes[row].tolist()), wants[row]
+                )
+            answers.append(input_ids.new_tensor(answer))
+
+        padding = self._option("pad_token_id", kwargs)
+        new_tokens = pad_sequence(answers, True, self.grammar.end if padding is None else padding)
+        sequences = torch.cat([input_ids.repeat_interleave(copies, dim=0), new_tokens], dim=1)
+        # Scores and caches are left out: they describe the tokens before the rewriting.
+        return GenerateDecoderOnlyOutput(sequences) if self._option("return_dict_in_generate", kwargs) else sequences
+
+    def _option(self: Any, name: str, kwargs: dict[str, Any]) -> Any:
+        given = [kwargs.get(name), getattr(kwargs["generation_config"], name, None)]
+        return next((value for value in given if value is not None), getattr(self.generation_config, name, None))
+
+    def _grammar_options(self, wants: list[bool], length: int, kwargs: dict[str, Any]) -> dict[str, Any]:
+        asked = self._option("max_new_tokens", kwargs) or (self._option("max_length", kwargs) or 0) - length
+        budget = max(asked, self.grammar.smallest_budget)
+        processors = [
+            *(kwargs.get("logits_processor") or []),
+            ActionLogitsProcessor(self.grammar, wants, length, budget),
+        ]
+        options = {"logits_processor": LogitsProcessorList(processors)}
+        return options if budget == asked else {**options, "max_new_tokens": budget}

@@ -1,0 +1,62 @@
+"""Loading and saving, for full checkpoints and for deltas."""
+
+import copy
+import os
+from typing import Any
+
+from transformers import GenerationConfig, PreTrainedModel
+
+from .configuration_uihawk import UIHawkConfig
+from .delta_weights import merge_adapter, read_delta
+from .idefics3_conversion import read_base_weights
+
+_SHARED_DOWNLOAD_OPTIONS = ("cache_dir", "force_download", "proxies", "local_files_only", "token")
+_AUTO_MAP = {
+    "AutoConfig": "configuration_uihawk.UIHawkConfig",
+    "AutoModel": "modeling_uihawk.UIHawkModel",
+    "AutoModelForImageTextToText": "modeling_uihawk.UIHawkForConditionalGeneration",
+}
+
+
+class UIHawkPreTrainedModel(PreTrainedModel):
+    config: UIHawkConfig
+    base_model_prefix = "model"
+    input_modalities = ("image", "text")
+    supports_gradient_checkpointing = True
+    _no_split_modules = ["PointerHead"]  # noqa: RUF012
+    _supports_sdpa = True
+    _supports_flash_attn = True
+
+    @classmethod
+    def from_pretrained(cls, pretrained_model_name_or_path: Any, *args: Any, **kwargs: Any) -> Any:
+        """As in `transformers`. A delta checkpoint is merged into its base, which is downloaded on first use."""
+        name = pretrained_model_name_or_path
+        if name is None:
+            return super().from_pretrained(None, *args, **kwargs)
+        shared = {option: kwargs[option] for option in _SHARED_DOWNLOAD_OPTIONS if option in kwargs}
+        own = {option: kwargs[option] for option in ("revision", "subfolder") if option in kwargs}
+        config = kwargs.get("config")
+        if not isinstance(config, UIHawkConfig) and getattr(config, "model_type", None) != UIHawkConfig.model_type:
+            config = UIHawkConfig.from_pretrained(config or name, **shared, **own)
+        if config.delta is None:
+            return super().from_pretrained(name, *args, **kwargs)
+
+        adapter, whole = read_delta(name, **shared, **own)
+        weights = read_base_weights(config, **shared) | whole
+        merge_adapter(weights, adapter, config.delta)
+        config = copy.deepcopy(config)
+        config.delta = None  # what is in memory, and saved from it, is full weights
+        kwargs = {option: value for option, value in kwargs.items() if option not in (*own, "config")}
+        for setting in set(kwargs) & set(config.to_dict()) - {"dtype"}:
+            setattr(config, setting, kwargs.pop(setting))
+        if cls.can_generate() and kwargs.get("generation_config") is None:
+            kwargs["generation_config"] = GenerationConfig.from_pretrained(name, **shared, **own)
+        loaded = super().from_pretrained(None, *args, config=config, state_dict=weights, **kwargs)
+        model = loaded[0] if isinstance(loaded, tuple) else loaded  # with `output_loading_info`
+        model.name_or_path = model.config.name_or_path = os.fspath(name)
+        return loaded
+
+    def save_pretrained(self, *args: Any, **kwargs: Any) -> None:
+        """Write full weights, and the code that `trust_remote_code=True` needs."""
+        self.config.auto_map = dict(_AUTO_MAP)
+        super().save_pretrained(*args, **kwargs)

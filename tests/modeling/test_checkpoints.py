@@ -1,0 +1,138 @@
+import json
+import os
+import shutil
+import subprocess
+import sys
+
+import pytest
+import torch
+from peft import get_peft_model
+from safetensors.torch import load_file
+from transformers import AutoImageProcessor, AutoModel, AutoModelForImageTextToText, AutoProcessor
+
+import uihawk
+from tests import tiny
+from tests.tiny import DEVICE, encode, screen, user
+from uihawk.training import export_delta, load_for_training, upper_lora
+
+
+@torch.no_grad()
+def assert_same_outputs(first, second, processor, tolerance=1e-4):
+    inputs = encode(processor, [user(screen(), "Save", task="ground")])
+    one, other = first.eval().to(DEVICE)(**inputs), second.eval().to(DEVICE)(**inputs)
+    for name in ("logits", "box_scores"):
+        torch.testing.assert_close(one[name], other[name], atol=tolerance, rtol=tolerance)
+
+
+@pytest.fixture(scope="module")
+def adapted(tiny_base):
+    model, _ = tiny.assemble(tiny_base)
+    model = get_peft_model(model, upper_lora(model.config))
+    for name, weight in model.named_parameters():
+        if "lora_B" in name:
+            torch.nn.init.normal_(weight, std=0.1)
+        if "lora_" in name or "box_head" in name:
+            weight.data = weight.data.half().float()  # as a delta stores them
+    return model
+
+
+@pytest.fixture(scope="module")
+def delta(adapted, processor, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("delta")
+    export_delta(adapted, processor, folder)
+    return folder
+
+
+def test_full_weights_load_through_the_auto_classes(tiny_checkpoint, model):
+    processor = AutoProcessor.from_pretrained(tiny_checkpoint)
+    assert_same_outputs(AutoModelForImageTextToText.from_pretrained(tiny_checkpoint), model, processor)
+    assert AutoImageProcessor.from_pretrained(tiny_checkpoint).tile_size == 64
+
+
+def test_a_delta_holds_only_the_head_and_the_adapter(delta):
+    assert all("box_head" in name or "lora_" in name for name in load_file(delta / "delta.safetensors"))
+    assert not list(delta.glob("*.py"))
+    assert not any("auto_map" in path.read_text("utf-8") for path in delta.glob("*config.json"))
+
+
+def test_a_delta_loads_merged_and_saves_whole(delta, adapted, processor, tmp_path):
+    merged = AutoModelForImageTextToText.from_pretrained(delta)
+    assert_same_outputs(merged, adapted, processor)
+    assert merged.name_or_path == str(delta)
+    assert merged.generation_config.max_new_tokens == 40
+    merged.save_pretrained(tmp_path)
+    assert json.loads((tmp_path / "config.json").read_text())["delta"] is None
+    assert_same_outputs(AutoModelForImageTextToText.from_pretrained(tmp_path), adapted, processor)
+
+
+def test_a_delta_of_a_merged_model_keeps_what_was_merged(delta, adapted, processor, tmp_path):
+    export_delta(AutoModelForImageTextToText.from_pretrained(delta), processor, tmp_path)
+    assert_same_outputs(AutoModelForImageTextToText.from_pretrained(tmp_path), adapted, processor, tolerance=0.02)
+
+
+def test_a_delta_loads_unmerged_for_training(delta, adapted):
+    model, processor = load_for_training(delta)
+    assert_same_outputs(model, adapted, processor)
+    assert {name for name, weight in model.named_parameters() if weight.requires_grad} == {
+        name for name, _ in adapted.named_parameters() if "lora_" in name
+    }
+
+
+@torch.no_grad()
+def test_auto_model_gives_the_backbone_of_either_format(delta, adapted, tiny_checkpoint, model, processor):
+    inputs = encode(processor, [user(screen(), "Why?")])
+    for folder, whole in ((delta, adapted), (tiny_checkpoint, model)):
+        backbone = AutoModel.from_pretrained(folder).to(DEVICE)
+        assert type(backbone) is uihawk.UIHawkModel
+        logits = whole.lm_head(backbone(**inputs).last_hidden_state)
+        torch.testing.assert_close(logits, whole(**inputs).logits, atol=1e-4, rtol=1e-4)
+
+
+def test_in_bf16_the_head_stays_fp32(delta):
+    agent = uihawk.Agent.from_pretrained(delta, ocr=False, dtype="bfloat16", device=DEVICE)
+    assert agent.model.lm_head.weight.dtype == torch.bfloat16
+    assert {weight.dtype for weight in agent.model.box_head.parameters()} == {torch.float32}
+    assert agent.ground(screen(), "Save").box.area > 0
+    assert isinstance(agent.navigate("Go").step(screen()), uihawk.Action)
+
+
+@pytest.mark.parametrize(
+    ("change", "cause"),
+    [
+        ({"format_version": 99}, "format version 99"),
+        ({"base_model": "/absent/base"}, "base model '/absent/base' is not on this machine"),
+        ({"model_type": "idefics3"}, "not a UI-Hawk checkpoint"),
+    ],
+)
+def test_a_checkpoint_that_cannot_load_says_why_in_one_line(delta, tmp_path, change, cause):
+    config = shutil.copytree(delta, tmp_path / "copy") / "config.json"
+    config.write_text(json.dumps(json.loads(config.read_text()) | change))
+    with pytest.raises(uihawk.InputError, match=cause) as caught:
+        uihawk.Agent.from_pretrained(config.parent)
+    assert "\n" not in str(caught.value)
+
+
+REMOTE_CODE_USER = """
+import sys
+for name in ("uihawk", "modeling_uihawk", "processing_uihawk", "peft", "trl", "rapidocr", "rapidfuzz", "accelerate"):
+    sys.modules[name] = None
+from transformers import AutoModel, pipeline
+
+folder, image, copy = sys.argv[1:]
+pipe = pipeline("image-text-to-text", folder, trust_remote_code=True, device="cpu")
+pipe.save_pretrained(copy)
+pipe = pipeline("image-text-to-text", copy, trust_remote_code=True, device="cpu")
+content = [{"type": "image", "image": image}, {"type": "text", "text": "Save", "task": "ground"}]
+print(type(AutoModel.from_pretrained(folder, trust_remote_code=True)).__name__)
+print(pipe(text=[{"role": "user", "content": content}], return_full_text=False)[0]["generated_text"])
+"""
+
+
+def test_a_saved_checkpoint_runs_without_this_package(tiny_checkpoint, tmp_path):
+    screen().save(tmp_path / "screen.png")
+    command = [sys.executable, "-c", REMOTE_CODE_USER, tiny_checkpoint, "screen.png", "copy"]
+    environment = {**os.environ, "HF_MODULES_CACHE": str(tmp_path / "modules")}
+    done = subprocess.run(command, cwd=tmp_path, env=environment, capture_output=True, text=True)
+    assert done.returncode == 0, done.stderr
+    agent = uihawk.Agent.from_pretrained(tiny_checkpoint, ocr=False, device="cpu", dtype="float32")
+    assert done.stdout.splitlines() == ["UIHawkModel", str(agent.ground(screen(), "Save").box)]
