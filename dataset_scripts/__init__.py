@@ -1,0 +1,1 @@
+"""Dataset builders, and the folder format that they share."""

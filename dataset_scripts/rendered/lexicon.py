@@ -1,0 +1,130 @@
+"""The words on synthetic screens: the files in `vocabulary/`, and made-up data from Faker."""
+
+import random
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+import yaml
+from faker import Faker
+
+LANGUAGES = ("en", "zh")
+_FOLDER = Path(__file__).parent / "vocabulary"
+
+
+@dataclass(frozen=True)
+class Term:
+    """One thing an app can show, in one language."""
+
+    names: tuple[str, ...]
+    purposes: tuple[str, ...]  # why a person would tap it, in other words
+    key: str  # its icon's name; for a form field, the kind of value it takes
+    glyphs: tuple[str, ...] = ()
+
+
+def _records(file_name: str) -> Iterator[tuple[str, list[str]]]:
+    group = ""
+    for line in (_FOLDER / file_name).read_text("utf-8").splitlines():
+        if line.startswith("["):
+            group = line.strip("[]")
+        elif not line.startswith("#"):
+            yield group, [cell.strip() for cell in line.split("|")]
+
+
+def _in_language(cells: list[str], language: str) -> tuple[str, ...]:
+    return tuple(cells[LANGUAGES.index(language)].split(";"))
+
+
+@cache
+def icon_terms(language: str) -> dict[str, Term]:
+    return {
+        key: Term(_in_language(cells[:2], language), _in_language(cells[2:], language), key, tuple(glyphs.split()))
+        for _, (key, glyphs, *cells) in _records("icons.txt")
+    }
+
+
+@cache
+def label_terms(language: str, group: str) -> list[Term]:
+    return [
+        Term(_in_language(cells[:2], language), _in_language(cells[3:], language), cells[2])
+        for found, cells in _records("labels.txt")
+        if found == group
+    ]
+
+
+@cache
+def _wording() -> dict[str, Any]:
+    return yaml.safe_load((_FOLDER / "wording.yaml").read_text("utf-8"))
+
+
+@cache
+def _faker(language: str) -> Faker:
+    return Faker({"en": "en_US", "zh": "zh_CN"}[language])
+
+
+class Lexicon:
+    """Draws words in one language from a seeded generator."""
+
+    def __init__(self, language: str, rng: random.Random) -> None:
+        self.language = language
+        self.rng = rng
+        self.wording: dict[str, Any] = _wording()[language]
+        self.icons = icon_terms(language)
+
+    def pattern(self, name: str, /, **values: str) -> str:
+        return self.rng.choice(self.wording[name]).format(**values)
+
+    def labels(self, group: str, count: int) -> list[Term]:
+        terms = label_terms(self.language, group)
+        return self.rng.sample(terms, min(count, len(terms)))
+
+    def label(self, group: str) -> Term:
+        return self.labels(group, 1)[0]
+
+    def product(self) -> str:
+        return (" " if self.language == "en" else "").join([self.pattern("adjectives"), self.pattern("nouns")])
+
+    def headline(self) -> str:
+        """A few words. Most are random, so that reading them cannot be replaced by remembering them."""
+        kind = self.rng.choice(["words", "words", "words", "product", "catch_phrase", "city", "company", "job"])
+        if kind == "product":
+            return self.product()
+        if kind == "words" or self.language == "zh":
+            return self._words(self.rng.randint(1, 4))
+        return self.value(kind)
+
+    def sentence(self) -> str:
+        return self.pattern("sentences") if self.rng.random() < 0.35 else self._words(self.rng.randint(4, 11))
+
+    def paragraph(self) -> str:
+        stop = ". " if self.language == "en" else "。"
+        return "".join(self._words(self.rng.randint(6, 14)) + stop for _ in range(self.rng.randint(2, 4))).strip()
+
+    def _words(self, count: int) -> str:
+        return (" " if self.language == "en" else "").join(self.value("word") for _ in range(count)).capitalize()
+
+    def value(self, kind: str) -> str:
+        """A made-up value: one of the kinds below, or any Faker provider."""
+        number = self.rng.randint
+        currency = "$" if self.language == "en" else "¥"
+        makers: dict[str, Callable[[], str]] = {
+            "price": lambda: f"{currency}{number(1, 300)}{self.rng.choice(['', '.99', '.50', '.00'])}",
+            "rating": lambda: f"{number(20, 50) / 10}",
+            "version": lambda: f"{number(1, 12)}.{number(0, 20)}.{number(0, 9)}",
+            "distance": lambda: f"{number(1, 300) / 10} km",
+            "temperature": lambda: f"{number(-5, 38)}°C",
+            "clock": lambda: f"{number(1, 12)}:{number(0, 59):02}",
+            "duration": lambda: f"{number(2, 90)} min",
+            "weight": lambda: f"{number(1, 120)} kg",
+            "percent": lambda: f"{number(1, 19) * 5}%",
+            "count": lambda: str(number(1, 10 ** number(1, 4))),
+            # Faker's dates depend on today's.
+            "date": lambda: f"{number(2015, 2030)}-{number(1, 12):02}-{number(1, 28):02}",
+        }
+        if kind in makers:
+            return makers[kind]()
+        faker = _faker(self.language)
+        faker.seed_instance(self.rng.getrandbits(32))
+        return str(faker.format(kind))
