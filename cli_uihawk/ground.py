@@ -1,0 +1,20 @@
+"""Find an element, and print its box."""
+
+from argparse import ArgumentParser, Namespace
+
+from processing_uihawk import load_image, require_text
+
+from .task_options import add_task_options, load_agent, report
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("image", metavar="IMAGE", help="a screenshot")
+    parser.add_argument("query", metavar="QUERY", help="the element's text, its icon's name or its purpose")
+    add_task_options(parser)
+
+
+def run(options: Namespace) -> None:
+    screen, query = load_image(options.image), require_text(options.query, "query")
+    found = load_agent(options).ground(screen, query)
+    result = {"query": query, "box": found.box, "point": found.point, "score": round(found.score, 4)}
+    report(options, screen, str(found.box), result, [found.box])

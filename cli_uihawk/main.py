@@ -1,0 +1,38 @@
+"""The entry point."""
+
+import argparse
+import sys
+from collections.abc import Sequence
+
+from processing_uihawk import InputError
+
+from . import ask, data, ground, navigate, refer, summarize, train
+
+_COMMANDS = (ground, refer, ask, summarize, navigate, data, train)
+_EXTRAS = {"data": "data", "train": "train"}
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    parser = argparse.ArgumentParser("uihawk", description="A vision-language agent for phone screens.")
+    commands = parser.add_subparsers(dest="command", metavar="COMMAND", required=True)
+    for module in _COMMANDS:
+        command = commands.add_parser(module.__name__.split(".")[-1], help=module.__doc__, description=module.__doc__)
+        module.add_arguments(command)
+        command.set_defaults(run=module.run)
+    options = parser.parse_args(arguments)
+    try:
+        options.run(options)
+    except (InputError, OSError) as error:
+        return _fail(str(error))
+    except ModuleNotFoundError as error:
+        if options.command not in _EXTRAS:
+            raise
+        return _fail(f'{error.name} is not installed; in a clone, run: pip install ".[{_EXTRAS[options.command]}]"')
+    except KeyboardInterrupt:
+        return 130
+    return 0
+
+
+def _fail(message: str) -> int:
+    print(f"uihawk: {message}", file=sys.stderr)
+    return 2

@@ -1,0 +1,30 @@
+"""Choose an action for each screenshot of a stream, the earlier ones being its history."""
+
+from argparse import ArgumentParser, Namespace
+
+from processing_uihawk import draw, load_image, require_text, save_pictures
+
+from .task_options import add_task_options, load_agent, print_json
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("instruction", metavar="INSTRUCTION")
+    parser.add_argument("images", metavar="IMAGE", nargs="+", help="screenshots, oldest first")
+    parser.add_argument("--history", type=int, default=4, help="how many earlier screens a step sees (default: 4)")
+    add_task_options(parser)
+
+
+def run(options: Namespace) -> None:
+    instruction = require_text(options.instruction, "instruction")
+    for path in options.images:
+        load_image(path)  # a bad file stops the command before the model loads
+    episode = load_agent(options).navigate(instruction, options.history)
+    for path in options.images:
+        action = episode.step(path)
+        if not options.json:
+            print(action, flush=True)
+    steps = list(zip(options.images, episode.actions, strict=True))
+    if options.json:
+        print_json({"instruction": instruction, "steps": [{"image": path, "action": str(act)} for path, act in steps]})
+    if options.draw:
+        save_pictures([draw(path, [action], str(action)) for path, action in steps], options.draw)

@@ -1,0 +1,65 @@
+import numpy as np
+import pytest
+from PIL import Image, ImageDraw, ImageFont
+
+import uihawk
+from processing_uihawk import Box, Element
+from processing_uihawk.ocr import TextReader
+from uihawk.ocr_fusion import fuse
+
+SIZE = (400, 800)
+ICON = Box(350, 0, 400, 50)
+LINES = [
+    Element("TEXT", Box(10, 100, 110, 120), "Wi-Fi"),
+    Element("TEXT", Box(10, 200, 110, 220), "Delete"),
+    Element("TEXT", Box(10, 300, 110, 320), "Delete"),
+    Element("TEXT", Box(0, 400, 400, 420), "推荐关注热榜视频"),
+    Element("TEXT", Box(10, 500, 300, 520), "Your changes will be lost"),
+    Element("TEXT", Box(10, 524, 200, 544), "if you leave now."),
+    Element("TEXT", Box(10, 600, 300, 620), "Search for a nearby shop"),
+]
+
+
+def fused(query, head_box=ICON, score=0.9):
+    heatmap = np.zeros((80, 40))
+    x, y = head_box.center
+    heatmap[int(y / 10), int(x / 10)] = score
+    return fuse(query, head_box, score, heatmap, LINES, SIZE)[0]
+
+
+@pytest.mark.parametrize(
+    ("query", "box"),
+    [
+        ("wifi", LINES[0].box),
+        ("热榜", Box(200, 400, 300, 420)),
+        ("Your changes will be lost if you leave now", Box(10, 500, 300, 544)),
+    ],
+)
+def test_matching_text_overrules_the_head(query, box):
+    assert fused(query) == box
+
+
+@pytest.mark.parametrize("query", ["Search", "More options", "arch", "…"])
+def test_weak_matches_leave_a_confident_head_alone(query):
+    assert fused(query) == ICON
+
+
+def test_the_head_chooses_between_equal_texts_and_keeps_its_touch_target():
+    button = Box(0, 290, 130, 330)
+    assert fused("Delete", button) == button
+
+
+def test_the_agent_reads_a_screen_once_and_finds_its_text(model, processor, monkeypatch):
+    image = Image.new("RGB", SIZE, "white")
+    ImageDraw.Draw(image).text((200, 600), "Checkout", "black", ImageFont.load_default(30), anchor="mm")
+    reads, read = [], TextReader.read
+    monkeypatch.setattr(TextReader, "read", lambda *arguments: reads.append(1) or read(*arguments))
+    agent = uihawk.Agent(model, processor)
+    for query in ("checkout", "Check out!"):
+        assert agent.ground(image, query).point == pytest.approx((200, 600), abs=20)
+    assert len(reads) == 1
+
+
+@pytest.mark.parametrize("size", [(64, 64), (1, 1), (3000, 2)])
+def test_a_blank_or_tiny_image_has_no_lines(size):
+    assert TextReader().read(Image.new("RGB", size, "white")) == []

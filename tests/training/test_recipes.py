@@ -1,0 +1,98 @@
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+import torch
+import yaml
+from safetensors.torch import load_file
+
+import uihawk
+from tests.tiny import DEVICE, screen
+from uihawk.training import Recipe, UIHawkTrainer, train
+
+
+@pytest.fixture(scope="module")
+def recipe(tiny_base, tiny_dataset, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("run")
+    steps = {"max_steps": 5, "save_steps": 2, "per_device_train_batch_size": 3, "learning_rate": "1e-2"}
+    steps["use_cpu"] = DEVICE == "cpu"
+    settings = {"output_dir": str(folder), "base_model": tiny_base, "dataset": str(tiny_dataset)}
+    settings["head"] = {"training": steps}
+    settings["language"] = {"turns_per_screen": {"navigation": 1, "qa": 0.5}, "training": dict(steps)}
+    (folder / "recipe.yaml").write_text(yaml.safe_dump(settings))
+    return Recipe.load(folder / "recipe.yaml")
+
+
+@pytest.fixture(scope="module")
+def unbroken(recipe):
+    return train(recipe)
+
+
+def tensors(checkpoint):
+    return load_file(checkpoint / "delta.safetensors")
+
+
+def test_a_recipe_ends_in_a_checkpoint_that_the_agent_loads(unbroken):
+    assert isinstance(uihawk.Agent.from_pretrained(unbroken, ocr=False).navigate("Go").step(screen()), uihawk.Action)
+
+
+@pytest.mark.skipif(DEVICE != "cpu", reason="only a CPU repeats its sums exactly")
+def test_a_run_interrupted_in_each_phase_equals_an_unbroken_one(recipe, unbroken, tmp_path, monkeypatch):
+    recipe, steps, step = replace(recipe, output_dir=str(tmp_path)), [], UIHawkTrainer.training_step
+
+    def interrupting_step(*arguments, **options):
+        steps.append(1)
+        if len(steps) in (4, 11):
+            raise KeyboardInterrupt
+        return step(*arguments, **options)
+
+    monkeypatch.setattr(UIHawkTrainer, "training_step", interrupting_step)
+    for phase in ("head", "language"):
+        with pytest.raises(KeyboardInterrupt):
+            train(recipe)
+        (tmp_path / phase / "checkpoint-3").mkdir()  # as a kill in the middle of saving leaves it
+    torch.testing.assert_close(tensors(train(recipe)), tensors(unbroken), atol=0, rtol=0)
+    assert len(steps) == 10 + 2 * 2  # each interruption repeats the two steps since its checkpoint
+
+
+def test_other_settings_never_resume_a_run(recipe, unbroken):
+    with pytest.raises(uihawk.InputError, match=r"head.*other settings"):
+        train(replace(recipe, seed=1))
+
+
+def test_training_goes_on_from_a_delta(recipe, unbroken, tmp_path):
+    further = tensors(
+        train(replace(recipe, output_dir=str(tmp_path), base_model=None, checkpoint=str(unbroken), head=None))
+    )
+    start = tensors(unbroken)
+    assert further.keys() == start.keys()
+    assert all(torch.equal(further[name], start[name]) == name.startswith("box_head") for name in start)
+
+
+def test_the_shipped_recipe_loads():
+    assert Recipe.load(Path(__file__).parents[2] / "examples/recipes/smol.yaml").language.lora_rank == 8
+
+
+START = "output_dir: o\nbase_model: b\ndataset: d\n"
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("", "must be a mapping"),
+        ("a: [", "line 1"),
+        ("base_model: b", "needs `output_dir`"),
+        (START, "nothing to train"),
+        (START + "checkpoint: c\nhead: {}", "either `base_model` or `checkpoint`"),
+        (START + "heads: {}", "no setting 'heads'"),
+        (START + "head: {training: {learning_rte: 1}}", "no setting 'learning_rte'"),
+        (START + "head: {training: {learning_rate: fast}}", "must be a number"),
+        (START + "language: {lora_rank: 4}", "needs `turns_per_screen`"),
+        (START + "language: {turns_per_screen: {qa: many}}", "`qa` in `turns_per_screen` cannot be 'many'"),
+        (START + "head: !!python/object/apply:os.getcwd []", "constructor"),
+    ],
+)
+def test_a_bad_recipe_names_the_file_and_the_cause(tmp_path, text, cause):
+    (tmp_path / "bad.yaml").write_text(text)
+    with pytest.raises(uihawk.InputError, match=rf"bad\.yaml.*{cause}"):
+        Recipe.load(tmp_path / "bad.yaml")

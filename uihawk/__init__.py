@@ -1,0 +1,30 @@
+"""UI-Hawk: a vision-language agent for phone screens. Importing this registers the Auto classes."""
+
+from transformers import AutoImageProcessor, AutoProcessor
+
+from modeling_uihawk import UIHawkConfig, UIHawkForConditionalGeneration, UIHawkHistoryEncoder, UIHawkModel
+from processing_uihawk import Action, Box, InputError, UIHawkImageProcessor, UIHawkProcessor
+
+from .agent import Agent, Episode, Grounding
+from .assembly import from_idefics3
+from .loading import DEFAULT_CHECKPOINT
+
+__all__ = [
+    "DEFAULT_CHECKPOINT",
+    "Action",
+    "Agent",
+    "Box",
+    "Episode",
+    "Grounding",
+    "InputError",
+    "UIHawkConfig",
+    "UIHawkForConditionalGeneration",
+    "UIHawkHistoryEncoder",
+    "UIHawkImageProcessor",
+    "UIHawkModel",
+    "UIHawkProcessor",
+    "from_idefics3",
+]
+
+AutoImageProcessor.register(UIHawkConfig, image_processor_classes={"pil": UIHawkImageProcessor})
+AutoProcessor.register(UIHawkConfig, UIHawkProcessor)

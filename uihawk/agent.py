@@ -1,0 +1,115 @@
+"""The five tasks, one call each."""
+
+import os
+from collections import deque
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+import torch
+
+from modeling_uihawk import UIHawkForConditionalGeneration
+from processing_uihawk import Action, Box, InputError, UIHawkProcessor
+from processing_uihawk.errors import require_text
+from processing_uihawk.image_processing_uihawk import View
+from processing_uihawk.images import ImageSource
+from processing_uihawk.ocr import TextReader
+
+from .loading import DEFAULT_CHECKPOINT, load_checkpoint
+from .runner import PastStep, Runner
+from .screens import CachedScreen, ScreenCache
+
+
+@dataclass(frozen=True)
+class Grounding:
+    """Where an element is. `score` runs from 0 to 1."""
+
+    box: Box
+    score: float
+
+    @property
+    def point(self) -> tuple[int, int]:
+        """The pixel to tap."""
+        x, y = self.box.center
+        return int(x), int(y)
+
+
+class Agent:
+    """A model and its processor, with OCR and a cache of the last `cache_size` screens.
+
+    An image is a path, encoded bytes, a PIL image or an array. Boxes are in its pixels, once it is upright.
+    """
+
+    def __init__(
+        self,
+        model: UIHawkForConditionalGeneration,
+        processor: UIHawkProcessor,
+        *,
+        ocr: bool = True,
+        cache_size: int = 8,
+    ) -> None:
+        if cache_size < 0:
+            raise InputError(f"The cache size is a number of screens, zero or more, not {cache_size}.")
+        self.model, self.processor = model.eval(), processor
+        self._runner = Runner(model, processor, TextReader() if ocr else None)
+        self._screens = ScreenCache(cache_size)
+
+    @classmethod
+    def from_pretrained(
+        cls,
+        checkpoint: str | os.PathLike[str] = DEFAULT_CHECKPOINT,
+        ocr: bool = True,
+        device: str | torch.device | None = None,
+        dtype: str | torch.dtype | None = None,
+        *,
+        cache_size: int = 8,
+    ) -> "Agent":
+        """Load a folder or Hub id: by default on CUDA if there is one, and in bf16 if the hardware has it."""
+        return cls(*load_checkpoint(checkpoint, device, dtype), ocr=ocr, cache_size=cache_size)
+
+    def ground(self, image: ImageSource, query: str) -> Grounding:
+        """Find the element that `query` names: by its text, its icon's name or its purpose."""
+        return Grounding(*self._runner.ground(self._screens.get(image), require_text(query, "query")))
+
+    def refer(self, image: ImageSource, box: Iterable[float] | str) -> str:
+        """Say what is in `box`, given as [x1, y1, x2, y2]."""
+        return self._runner.answer(self._screens.get(image), "refer", box=Box.parse(box))
+
+    def ask(self, image: ImageSource, question: str) -> str:
+        """Answer a question about the screen, in a few words."""
+        return self._runner.answer(self._screens.get(image), "ask", require_text(question, "question"))
+
+    def summarize(self, image: ImageSource) -> str:
+        """Describe the screen in a sentence."""
+        return self._runner.answer(self._screens.get(image), "summarize")
+
+    def navigate(self, instruction: str, history: int = 4) -> "Episode":
+        """Start on an instruction. Each step sees the last `history` screens and what was done on them."""
+        return Episode(self, instruction, history)
+
+
+class Episode:
+    """One instruction and its stream of screens. `actions` lists the steps so far."""
+
+    def __init__(self, agent: Agent, instruction: str, history: int) -> None:
+        if not isinstance(history, int) or history < 0:
+            raise InputError(f"The history is a number of screens, zero or more, not {history!r}.")
+        self.instruction = require_text(instruction, "instruction")
+        self.actions: list[Action] = []
+        self._runner, self._screens = agent._runner, agent._screens
+        self._past: deque[PastStep] = deque(maxlen=history)
+
+    def step(self, image: ImageSource) -> Action:
+        """Choose the next action, and put the screen and the action into the history."""
+        screen = self._screens.get(image)
+        action = self._runner.act(screen, self.instruction, self._past)
+        self._remember(screen, action)
+        return action
+
+    def record(self, image: ImageSource, action: Action | str) -> None:
+        """Put a step whose action is known into the history, without asking the model."""
+        self._remember(self._screens.get(image), action if isinstance(action, Action) else Action.parse(action))
+
+    def _remember(self, screen: CachedScreen, action: Action) -> None:
+        if self._past.maxlen:
+            self._past.append(PastStep(screen.image.size, self._runner.patches(screen, View("thumbnail")), action))
+        self.actions.append(action)

@@ -1,0 +1,61 @@
+"""Find and load a checkpoint, on the best device and dtype that the machine has."""
+
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+import torch
+from safetensors import SafetensorError
+from transformers import AutoProcessor
+
+from modeling_uihawk import UIHawkConfig, UIHawkForConditionalGeneration
+from processing_uihawk import InputError, UIHawkProcessor
+
+DEFAULT_CHECKPOINT = str(Path(__file__).parent / "checkpoints" / "smol")
+_DTYPES = {"float32": torch.float32, "bfloat16": torch.bfloat16, "float16": torch.float16}
+
+
+def choose_device(device: str | torch.device | None) -> torch.device:
+    try:
+        return torch.empty(0, device=device or ("cuda" if torch.cuda.is_available() else "cpu")).device
+    except (RuntimeError, AssertionError, ImportError):  # which one depends on the backend
+        raise InputError(f"The device {str(device)!r} is not available on this machine.") from None
+
+
+def choose_dtype(dtype: str | torch.dtype | None, device: torch.device) -> torch.dtype:
+    """bf16 where the hardware computes in it. Emulated, it is slower than fp32."""
+    if dtype is not None:
+        name = str(dtype).removeprefix("torch.")
+        if name not in _DTYPES:
+            raise InputError(f"The dtype is one of {', '.join(_DTYPES)}, not {name!r}.")
+        return _DTYPES[name]
+    if device.type == "cuda":
+        has_bf16 = torch.cuda.is_bf16_supported(including_emulation=False)
+    else:
+        capabilities = torch.cpu.get_capabilities() if device.type == "cpu" else {}
+        has_bf16 = any(capabilities.get(name) for name in ("avx512_bf16", "amx_bf16", "bf16"))
+    return torch.bfloat16 if has_bf16 else torch.float32
+
+
+@contextmanager
+def load_errors_as_input_errors(checkpoint: str) -> Iterator[None]:
+    if checkpoint.startswith(("/", ".")) and not Path(checkpoint).is_dir():
+        raise InputError(f"Cannot load {checkpoint!r}: there is no such folder.")
+    try:
+        yield
+    except (OSError, ValueError, SafetensorError) as error:
+        raise InputError(f"Cannot load {checkpoint!r}: {str(error).splitlines()[0]}") from error
+
+
+def load_checkpoint(
+    checkpoint: str | os.PathLike[str], device: str | torch.device | None, dtype: str | torch.dtype | None
+) -> tuple[UIHawkForConditionalGeneration, UIHawkProcessor]:
+    name = os.path.expanduser(checkpoint)  # noqa: PTH111 - a Path would drop the dot of "./folder"
+    device = choose_device(device)
+    dtype = choose_dtype(dtype, device)
+    with load_errors_as_input_errors(name):
+        if UIHawkConfig.get_config_dict(name)[0].get("model_type") != UIHawkConfig.model_type:
+            raise ValueError("it is not a UI-Hawk checkpoint.")
+        model = UIHawkForConditionalGeneration.from_pretrained(name, dtype=dtype)
+        return model.to(device), AutoProcessor.from_pretrained(name, trust_remote_code=False)

@@ -1,0 +1,97 @@
+"""Rows of `data.py` to batches, from cached features."""
+
+from dataclasses import dataclass, field
+from typing import Any
+
+import torch
+from torch import Tensor
+from torch.nn.utils.rnn import pad_sequence
+
+from processing_uihawk import prompts
+from processing_uihawk.prompt_encoding import EncodedPrompt
+
+from .data import LANGUAGE_TASKS, Row
+from .frozen_features import FrozenFeatures
+
+IGNORED = -100
+
+
+@dataclass
+class GroundingCollator:
+    """Batches for the box head alone: every query of each screen, with no pass through the language model."""
+
+    features: FrozenFeatures
+
+    def __call__(self, rows: list[Row]) -> dict[str, Any]:
+        return {
+            # Plain tuples: the trainer cannot move named ones to a device.
+            "head_inputs": [tuple(self.features.head_inputs(row["screen"], row["queries"])) for row in rows],
+            "image_sizes": torch.tensor([self.features.size(row["screen"])[::-1] for row in rows]),
+            "box_labels": torch.tensor([box for row in rows for box in row["boxes"]], dtype=torch.float32),
+        }
+
+
+@dataclass
+class _Packed:
+    input_ids: list[int] = field(default_factory=list)
+    labels: list[int] = field(default_factory=list)
+    position_ids: list[int] = field(default_factory=list)
+    branches: list[int] = field(default_factory=list)  # 0 for the shared start, then a number for each turn
+    patch_features: list[Tensor] = field(default_factory=list)
+
+    def add(self, prompt: EncodedPrompt, start: int, stop: int, branch: int) -> None:
+        self.input_ids += prompt.input_ids[start:stop]
+        self.labels += [prompt.input_ids[at] if prompt.answer_mask[at] else IGNORED for at in range(start, stop)]
+        self.position_ids += range(start, stop)
+        self.branches += [branch] * (stop - start)
+
+
+@dataclass
+class ConversationCollator:
+    """Batches for the language model, with the loss on the answers only.
+
+    A row's turns share one copy of its screens' tokens, and a block mask keeps the turns from seeing each other.
+    The loss equals that of separate sequences, at about a fifth of the tokens. Nothing is truncated.
+    """
+
+    features: FrozenFeatures
+
+    def __call__(self, rows: list[Row]) -> dict[str, Any]:
+        packed = [self._pack(row) for row in rows]
+
+        def padded(name: str, filler: int) -> Tensor:
+            return pad_sequence([torch.tensor(getattr(row, name)) for row in packed], True, filler)
+
+        labels, branches = padded("labels", IGNORED), padded("branches", -1)
+        may_see = ((branches[:, :, None] == branches[:, None]) | (branches[:, None] == 0)).tril()
+        dtype = self.features.model.dtype
+        return {
+            "input_ids": padded("input_ids", self.features.processor.tokenizer.pad_token_id),
+            "position_ids": padded("position_ids", 0),
+            "attention_mask": torch.where(may_see, 0, torch.finfo(dtype).min).to(dtype)[:, None],
+            "patch_features": torch.cat([tiles for row in packed for tiles in row.patch_features]),
+            "labels": labels,
+            "logits_to_keep": (labels[:, 1:] != IGNORED).any(0).nonzero()[:, 0],
+        }
+
+    def encode(self, row: Row, turn: Row) -> EncodedPrompt:
+        processor = self.features.processor
+        messages = prompts.request(LANGUAGE_TASKS[turn["task"]], turn["text"], turn["box"], row["past_actions"])
+        messages.append(prompts.answer(turn["answer"], turn["target"]))
+        text = processor.apply_chat_template(messages, history=len(row["past_actions"]))
+        return processor.encode_prompt(text, lambda index: self.features.size(row["screens"][index]))
+
+    def _pack(self, row: Row) -> _Packed:
+        turns = [self.encode(row, turn) for turn in row["turns"]]
+        first, processor = turns[0], self.features.processor
+        shared_views = [(image, view) for image, view in first.views if view.kind != "region"]
+        packed = _Packed(patch_features=[self.features.patches(row["screens"][at], view) for at, view in shared_views])
+        image_positions = [at for at, token in enumerate(first.input_ids) if token == processor.image_token_id]
+        shared = image_positions[sum(map(len, packed.patch_features)) * processor.tokens_per_tile - 1] + 1
+
+        packed.add(first, 0, shared, branch=0)
+        for branch, turn in enumerate(turns, 1):
+            packed.add(turn, shared, len(turn.input_ids) - turn.answer_mask[::-1].index(True), branch)
+            own_views = turn.views[len(shared_views) :]
+            packed.patch_features += [self.features.patches(row["screens"][at], view) for at, view in own_views]
+        return packed

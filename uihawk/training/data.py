@@ -1,0 +1,101 @@
+"""Read a dataset folder into what the two training phases need, grouped by screen."""
+
+import hashlib
+import logging
+import random
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+from datasets import Dataset
+
+from dataset_scripts.folder import Row, read_rows
+from dataset_scripts.schemas import EPISODE_TASK, task_of
+from processing_uihawk import InputError
+from processing_uihawk.files import replacing_file
+
+logger = logging.getLogger(__name__)
+
+# A dataset's task, and the chat template's.
+LANGUAGE_TASKS = {"referring": "refer", "qa": "ask", "summarization": "summarize", EPISODE_TASK: "navigate"}
+
+
+def _stored(image: dict[str, Any], folder: Path) -> str:
+    """Write a screenshot once, under its hash, so that rows carry a path and memory stays flat."""
+    path = folder / hashlib.sha256(image["bytes"]).hexdigest()[:32]
+    if not path.exists():
+        with replacing_file(path) as draft:
+            draft.write_bytes(image["bytes"])
+    return str(path)
+
+
+def grounding_screens(dataset: str | Path, screens_folder: str | Path, split: str = "train") -> Dataset:
+    """One row a screen: `screen` (a path), `queries` and `boxes`."""
+    screens: dict[str, Row] = {}
+    for _, row in read_rows(dataset, split, tasks=["grounding"]):
+        path = _stored(row["image"], Path(screens_folder))
+        screen = screens.setdefault(path, {"screen": path, "queries": [], "boxes": []})
+        screen["queries"].append(row["query"])
+        screen["boxes"].append(row["box"])
+    if not screens:
+        raise InputError(f"{str(dataset)!r} has no grounding samples in its {split} split.")
+    return Dataset.from_list(list(screens.values()))
+
+
+def _turns(task: str, row: Row, folder: Path, history: int) -> Iterator[tuple[list[str], list[str], Row]]:
+    """Yield (screens, past actions, turn) for a sample, or for each step of an episode."""
+    turn = {"task": task, "text": "", "box": [], "answer": "", "target": ""}
+    if task != EPISODE_TASK:
+        turn.update(text=row["query"], box=row["box"], answer=row["answers"][0])
+        yield [_stored(row["image"], folder)], [], turn
+        return
+    screens = [_stored(image, folder) for image in row["images"]]
+    for step, (action, target) in enumerate(zip(row["actions"], row["targets"], strict=True)):
+        first = max(0, step - history)
+        step_turn = {**turn, "text": row["instruction"], "answer": action, "target": target}
+        yield screens[first : step + 1], row["actions"][first:step], step_turn
+
+
+def conversations(
+    dataset: str | Path,
+    screens_folder: str | Path,
+    turns_per_screen: dict[str, float],
+    *,
+    max_screens: int | None = None,
+    history: int = 4,
+    seed: int = 0,
+    split: str = "train",
+) -> Dataset:
+    """One row for each screen and history: `screens`, `past_actions`, and the `turns` that start from them.
+
+    `turns_per_screen` caps each task; a cap of 0.25 gives one turn to a quarter of the screens. `max_screens` limits
+    the rows without history. Later steps of episodes are all kept.
+    """
+    if unknown := set(turns_per_screen) - set(LANGUAGE_TASKS):
+        raise InputError(f"Cannot train the language model on {min(unknown)!r}; choose from {list(LANGUAGE_TASKS)}.")
+    groups: dict[tuple[tuple[str, ...], tuple[str, ...]], dict[str, list[Row]]] = defaultdict(lambda: defaultdict(list))
+    left_out: Counter[str] = Counter()
+    for config, row in read_rows(dataset, split, tasks=list(turns_per_screen)):
+        for screens, past_actions, turn in _turns(task_of(config), row, Path(screens_folder), history):
+            if turn["task"] == EPISODE_TASK and turn["answer"].startswith("CLICK") and not turn["target"]:
+                left_out[config] += 1
+            else:
+                groups[tuple(screens), tuple(past_actions)][turn["task"]].append(turn)
+    for config, count in left_out.items():
+        logger.warning("Left out %d clicks of %s that have no phrase for their target.", count, config)
+
+    rng = random.Random(seed)
+    first_steps = [key for key in groups if not key[1]]
+    rng.shuffle(first_steps)
+    rows = []
+    for screens_seen, actions_taken in first_steps[:max_screens] + [key for key in groups if key[1]]:
+        turns = []
+        for task, candidates in groups[screens_seen, actions_taken].items():
+            cap = int(turns_per_screen[task] + rng.random())
+            turns += rng.sample(candidates, min(cap, len(candidates)))
+        if turns:
+            rows.append({"screens": screens_seen, "past_actions": actions_taken, "turns": turns})
+    if not rows:
+        raise InputError(f"{str(dataset)!r} has no samples of {', '.join(turns_per_screen)} in its {split} split.")
+    return Dataset.from_list(rows)

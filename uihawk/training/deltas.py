@@ -1,0 +1,107 @@
+"""Write a model as a delta on its base, and load one to go on training."""
+
+import copy
+from pathlib import Path
+from typing import Any
+
+import torch
+from peft import LoraConfig, PeftModel, get_peft_model
+from safetensors.torch import save_file
+from torch import Tensor
+from transformers import AutoProcessor, GenerationConfig
+
+from modeling_uihawk import UIHawkConfig, UIHawkForConditionalGeneration
+from modeling_uihawk.delta_weights import DELTA_NAME, LORA_A, read_delta
+from modeling_uihawk.idefics3_conversion import read_base_weights
+from processing_uihawk import InputError, UIHawkProcessor
+from processing_uihawk.files import replacing_folder
+
+_PEFT_PREFIX = "base_model.model."
+
+
+def upper_lora(config: UIHawkConfig, rank: int = 8, alpha: int = 32) -> LoraConfig:
+    """LoRA on every projection of the language model's layers above those that the box head reads."""
+    layers = "|".join(map(str, range(config.pointer_layers, config.text_config.num_hidden_layers)))
+    return LoraConfig(r=rank, lora_alpha=alpha, target_modules=rf".*language_model\.layers\.({layers})\..*_proj")
+
+
+def plain_parameters(model: torch.nn.Module) -> dict[str, Tensor]:
+    """The parameters under the names that a delta uses, with or without PEFT's wrappers."""
+    return {
+        name.removeprefix(_PEFT_PREFIX).replace(".base_layer.", ".").replace(".default.", "."): parameter
+        for name, parameter in model.named_parameters()
+    }
+
+
+def _adapter_settings(model: Any) -> dict[str, int]:
+    if not isinstance(model, PeftModel):
+        return {}
+    lora = model.peft_config["default"]
+    extras = ("use_rslora", "use_dora", "rank_pattern", "alpha_pattern", "modules_to_save", "trainable_token_indices")
+    if not isinstance(lora, LoraConfig) or any(getattr(lora, extra) for extra in extras):
+        raise InputError("A delta holds plain LoRA of one rank; merge any other adapter and use `save_pretrained`.")
+    return {"lora_rank": lora.r, "lora_alpha": lora.lora_alpha}
+
+
+def write_delta(model: Any, processor: UIHawkProcessor, folder: Path, dtype: torch.dtype) -> None:
+    """Write a delta's files into an existing folder."""
+    config = copy.deepcopy(model.config)
+    if config.base_model is None:
+        raise InputError("The model names no base, so it has no delta; use `save_pretrained`.")
+    config.delta, config.architectures = _adapter_settings(model), [UIHawkForConditionalGeneration.__name__]
+    vars(config).pop("use_cache", None)  # the trainer turns it off
+    base = read_base_weights(config)
+    # Compared, not taken from `requires_grad`: a frozen weight may hold an adapter that was merged earlier.
+    tensors = {
+        name: weight.detach().to("cpu", dtype).contiguous()
+        for name, weight in plain_parameters(model).items()
+        if name not in base or not torch.equal(weight.cpu(), base[name].to(weight.dtype))
+    }
+    save_file(tensors, folder / DELTA_NAME)
+    # A delta is read by the installed package, so it carries no code.
+    processor = copy.deepcopy(processor)
+    for part in (config, processor, processor.image_processor):
+        part._auto_class = None
+        vars(part).pop("auto_map", None)
+    processor.tokenizer.init_kwargs.pop("auto_map", None)
+    processor.save_pretrained(folder)
+    config.to_json_file(folder / "config.json")
+    model.generation_config.save_pretrained(folder)
+
+
+def export_delta(model: Any, processor: UIHawkProcessor, out: str | Path) -> None:
+    """Save only what differs from the base, in fp16, with any LoRA adapter unmerged. `from_pretrained` reads it."""
+    with replacing_folder(out, marker=DELTA_NAME) as folder:
+        write_delta(model, processor, folder, torch.float16)
+
+
+def restore_trainable(model: torch.nn.Module, checkpoint: str | Path) -> None:
+    """Copy a delta's values into the parameters that are being trained."""
+    adapter, whole = read_delta(str(checkpoint))
+    saved = adapter | whole
+    with torch.no_grad():
+        for name, parameter in plain_parameters(model).items():
+            if parameter.requires_grad and name in saved:
+                parameter.copy_(saved[name])
+
+
+def load_for_training(checkpoint: str | Path) -> tuple[Any, UIHawkProcessor]:
+    """Load a model in fp32, and its processor. A delta's adapter stays unmerged, in a `PeftModel`."""
+    checkpoint = str(checkpoint)
+    config, processor = UIHawkConfig.from_pretrained(checkpoint), AutoProcessor.from_pretrained(checkpoint)
+    if not config.delta:
+        return UIHawkForConditionalGeneration.from_pretrained(checkpoint, dtype=torch.float32), processor
+    settings, config.delta = config.delta, None
+    adapter, whole = read_delta(checkpoint)
+    model = UIHawkForConditionalGeneration.from_pretrained(
+        None,
+        config=config,
+        state_dict=read_base_weights(config) | whole,
+        dtype=torch.float32,
+        generation_config=GenerationConfig.from_pretrained(checkpoint),
+    )
+    modules = [name.removesuffix(LORA_A) for name in adapter if name.endswith(LORA_A)]
+    lora = LoraConfig(r=settings["lora_rank"], lora_alpha=settings["lora_alpha"], target_modules=modules)
+    model = get_peft_model(model, lora)
+    restore_trainable(model, checkpoint)
+    return model, processor

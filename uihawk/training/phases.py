@@ -1,0 +1,130 @@
+"""Run a recipe: data, then the box head, then the upper LoRA, then the delta. Each step resumes."""
+
+import json
+import logging
+from dataclasses import asdict
+from pathlib import Path
+from typing import Any
+
+import torch
+from datasets import Dataset
+from peft import PeftModel, get_peft_model
+from transformers import set_seed
+from trl import SFTConfig
+
+from dataset_scripts.folder import read_manifest
+from dataset_scripts.rendered import build_rendered
+from processing_uihawk import InputError
+from processing_uihawk.files import replacing_file
+
+from ..assembly import from_idefics3
+from ..loading import load_errors_as_input_errors
+from .collators import ConversationCollator, GroundingCollator
+from .data import conversations, grounding_screens
+from .deltas import export_delta, load_for_training, restore_trainable, upper_lora
+from .frozen_features import FrozenFeatures
+from .recipe import Recipe
+from .trainer import UIHawkTrainer
+
+logger = logging.getLogger(__name__)
+
+_DEFAULT_TRAINING = {
+    "bf16": False,
+    "activation_checkpointing": False,
+    "dataloader_pin_memory": False,
+    "lr_scheduler_type": "cosine",
+    "warmup_steps": 0.03,
+    "save_steps": 50,
+    "save_total_limit": 2,
+    "report_to": "none",
+}
+
+
+def train(recipe: Recipe) -> Path:
+    """Train as the recipe says, going on from wherever an earlier run stopped, and return the delta's folder."""
+    root = Path(recipe.output_dir).expanduser()
+    dataset = _dataset(recipe, root)
+    start = {name: getattr(recipe, name) for name in ("base_model", "base_revision", "checkpoint", "seed")}
+    start["data"] = read_manifest(dataset)["files"]
+    for name in ("head", "language"):
+        if phase := getattr(recipe, name):
+            _claim(root / name, {**start, **asdict(phase)})
+    # Read before any training, so that a mistake in the second phase does not wait for the first.
+    screens = root / "screens"
+    head_rows = recipe.head and grounding_screens(dataset, screens)
+    language_rows = recipe.language and conversations(
+        dataset, screens, recipe.language.turns_per_screen, max_screens=recipe.language.max_screens, seed=recipe.seed
+    )
+
+    set_seed(recipe.seed)
+    with load_errors_as_input_errors(recipe.checkpoint or str(recipe.base_model)):
+        if recipe.checkpoint:
+            model, processor = load_for_training(recipe.checkpoint)
+        else:
+            model, processor = from_idefics3(str(recipe.base_model), recipe.base_revision)
+    core = model.get_base_model() if isinstance(model, PeftModel) else model
+    features = FrozenFeatures(core.model, processor, root / "features", recipe.cache_gigabytes)
+
+    if recipe.head:
+        _train_only(model, "box_head.")
+        _run(model, GroundingCollator(features), head_rows, root / "head", recipe.seed, recipe.head.training)
+    if language := recipe.language:
+        if not isinstance(model, PeftModel):
+            set_seed(recipe.seed)
+            model = get_peft_model(model, upper_lora(model.config, language.lora_rank, language.lora_alpha))
+        _train_only(model, ".lora_")
+        _run(model, ConversationCollator(features), language_rows, root / "language", recipe.seed, language.training)
+    export_delta(model, processor, root / "checkpoint")
+    return root / "checkpoint"
+
+
+def _dataset(recipe: Recipe, root: Path) -> Path:
+    if recipe.rendered is None:
+        return Path(str(recipe.dataset)).expanduser()
+    _claim(root / "rendered", recipe.rendered)
+    folder = root / "rendered" / "data"
+    if not folder.exists():
+        build_rendered(folder, **recipe.rendered)
+    return folder
+
+
+def _claim(folder: Path, settings: dict[str, Any]) -> None:
+    """Record the settings of the work in `folder`, and refuse to resume work that had others."""
+    record = folder / "settings.json"
+    has_work = record.exists() and any(not path.name.startswith(".") and path.is_dir() for path in folder.iterdir())
+    if has_work and json.loads(record.read_text("utf-8")) != settings:
+        raise InputError(f"{str(folder)!r} was made with other settings or data; delete it, or change `output_dir`.")
+    with replacing_file(record) as draft:
+        draft.write_text(json.dumps(settings, indent=2), "utf-8")
+
+
+def _train_only(model: torch.nn.Module, name_part: str) -> None:
+    for name, parameter in model.named_parameters():
+        parameter.requires_grad_(name_part in name)
+
+
+def _last_checkpoint(folder: Path) -> tuple[Path | None, bool]:
+    """The newest whole checkpoint, and whether it ended its phase. The trainer writes the state file last."""
+    found = []
+    for state_file in folder.glob("checkpoint-*/trainer_state.json"):
+        try:
+            state = json.loads(state_file.read_text("utf-8"))
+        except ValueError:
+            continue
+        found.append((state["global_step"], state_file.parent, state["global_step"] >= state["max_steps"]))
+    return max(found)[1:] if found else (None, False)
+
+
+def _run(model: Any, collator: Any, rows: Dataset, folder: Path, seed: int, training: dict[str, Any]) -> None:
+    checkpoint, is_finished = _last_checkpoint(folder)
+    if checkpoint and is_finished:
+        logger.info("The %s phase is already trained.", folder.name)
+        restore_trainable(model, checkpoint)
+        return
+    logger.info("Training the %s phase on %d screens; the first epoch also caches features.", folder.name, len(rows))
+    settings = {**_DEFAULT_TRAINING, "seed": seed, "use_cpu": not torch.cuda.is_available(), **training}
+    try:
+        arguments = SFTConfig(str(folder), **settings)
+    except (TypeError, ValueError) as error:
+        raise InputError(f"In `training` of `{folder.name}`: {str(error).splitlines()[0]}") from None
+    UIHawkTrainer(model, arguments, collator, train_dataset=rows).train(checkpoint and str(checkpoint))

@@ -1,0 +1,101 @@
+"""A training recipe, and its YAML form."""
+
+from dataclasses import dataclass, field, fields
+from pathlib import Path
+from typing import Any
+
+import yaml
+from trl import SFTConfig
+
+from processing_uihawk import InputError
+
+_RENDERED_SETTINGS = {"train": int, "validation": int, "test": int, "seed": int, "chinese_share": (int, float)}
+
+
+@dataclass
+class HeadPhase:
+    training: dict[str, Any] = field(default_factory=dict)  # `SFTConfig`'s arguments
+
+
+@dataclass
+class LanguagePhase:
+    turns_per_screen: dict[str, float]
+    max_screens: int | None = None
+    lora_rank: int = 8
+    lora_alpha: int = 32
+    training: dict[str, Any] = field(default_factory=dict)
+
+
+@dataclass
+class Recipe:
+    """Starts from a `base_model` or a `checkpoint`, and trains on a `dataset` folder or on `rendered` screens."""
+
+    output_dir: str
+    base_model: str | None = None
+    base_revision: str | None = None
+    checkpoint: str | None = None
+    dataset: str | None = None
+    rendered: dict[str, Any] | None = None
+    head: HeadPhase | None = None
+    language: LanguagePhase | None = None
+    cache_gigabytes: float = 20
+    seed: int = 0
+
+    def __post_init__(self) -> None:
+        for first, second in (("base_model", "checkpoint"), ("dataset", "rendered")):
+            if (getattr(self, first) is None) == (getattr(self, second) is None):
+                raise InputError(f"give either `{first}` or `{second}`.")
+        if self.head is None and self.language is None:
+            raise InputError("there is nothing to train; give `head`, `language` or both.")
+
+    @classmethod
+    def load(cls, path: str | Path) -> "Recipe":
+        try:
+            settings = _checked(yaml.safe_load(Path(path).read_bytes()), _field_types(cls), "the recipe", "output_dir")
+            if settings.get("rendered") is not None:
+                _checked(settings["rendered"], _RENDERED_SETTINGS, "`rendered`")
+            if settings.get("head") is not None:
+                settings["head"] = _phase(HeadPhase, settings["head"], "`head`")
+            if settings.get("language") is not None:
+                settings["language"] = _phase(LanguagePhase, settings["language"], "`language`", "turns_per_screen")
+            return cls(**settings)
+        except OSError as error:
+            raise InputError(f"Cannot read {str(path)!r}: {str(error.strerror).lower()}.") from None
+        except (yaml.YAMLError, InputError) as error:
+            raise InputError(f"In {str(path)!r}: {' '.join(str(error).split())}") from None
+
+
+def _field_types(kind: type) -> dict[str, Any]:
+    """What YAML must give for each field: text, a whole number, any number, or a mapping."""
+    simple = {str: str, int: int, float: (int, float), str | None: str | None, int | None: int | None}
+    return {item.name: simple.get(item.type, dict | None) for item in fields(kind)}
+
+
+def _checked(settings: Any, types: dict[str, Any], where: str, *required: str) -> dict[str, Any]:
+    if not isinstance(settings, dict):
+        raise InputError(f"{where} must be a mapping of names to values.")
+    for name, value in settings.items():
+        if name not in types:
+            hint = f"; it takes {', '.join(types)}" if len(types) < 20 else ""
+            raise InputError(f"{where} has no setting {name!r}{hint}.")
+        if not isinstance(value, types[name]):
+            raise InputError(f"`{name}` in {where} cannot be {value!r:.40}.")
+    for name in required:
+        if not settings.get(name):
+            raise InputError(f"{where} needs `{name}`.")
+    return settings
+
+
+def _phase(kind: Any, settings: Any, where: str, *required: str) -> Any:
+    phase = kind(**_checked(settings, _field_types(kind), where, *required))
+    arguments = {item.name: item for item in fields(SFTConfig) if item.name != "output_dir"}
+    phase.training = _checked(phase.training or {}, dict.fromkeys(arguments, object), f"`training` of {where}")
+    for name, value in phase.training.items():
+        if isinstance(value, str) and type(arguments[name].default) in (int, float):
+            try:
+                phase.training[name] = float(value)  # YAML reads 1e-3 as text
+            except ValueError:
+                raise InputError(f"`{name}` in {where} must be a number, not {value!r:.40}.") from None
+    caps = getattr(phase, "turns_per_screen", {})
+    _checked(caps, dict.fromkeys(caps, int | float), "`turns_per_screen`")
+    return phase
