@@ -48,3 +48,8 @@ def replacing_folder(path: str | Path, marker: str) -> Iterator[Path]:
         shutil.rmtree(previous, ignore_errors=True)
     finally:
         shutil.rmtree(draft, ignore_errors=True)
+
+
+def write_text(path: str | Path, text: str) -> None:
+    with replacing_file(path) as draft:
+        draft.write_text(text, "utf-8")

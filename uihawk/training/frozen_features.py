@@ -26,9 +26,14 @@ class FrozenFeatures:
     """Caches the vision encoder's output and the box head's inputs under `folder`, up to `max_gigabytes`."""
 
     def __init__(
-        self, model: UIHawkModel, processor: UIHawkProcessor, folder: str | Path, max_gigabytes: float = 20
+        self,
+        model: UIHawkModel,
+        processor: UIHawkProcessor,
+        folder: str | Path,
+        max_gigabytes: float = 20,
+        bf16: bool = False,
     ) -> None:
-        self.model, self.processor = model, processor
+        self.model, self.processor, self.bf16 = model, processor, bf16
         self.cache = FeatureCache(folder, max_gigabytes * 1e9)
         config, images, language = model.config, processor.image_processor, model.language_model
         lower = [model.history_encoder.resampler, language.embed_tokens, language.layers[: config.pointer_layers]]
@@ -49,7 +54,8 @@ class FrozenFeatures:
 
         def compute() -> dict[str, Tensor]:
             pixels = self.processor.image_processor.pixels(load_image(content), view)
-            return {"patches": self.model.history_encoder.encode_tiles(torch.from_numpy(pixels))}
+            with self._precision():
+                return {"patches": self.model.history_encoder.encode_tiles(torch.from_numpy(pixels))}
 
         return self.cache.get([self._vision, content, json.dumps(view).encode()], compute)["patches"]
 
@@ -62,9 +68,14 @@ class FrozenFeatures:
             prompts = [self.processor.encode_prompt(text, lambda _: self.size(screen)) for text in texts]
             screen_ids = torch.tensor(prompts[0].input_ids)[prompts[0].screen_mask]
             phrases = [torch.tensor(prompt.input_ids)[prompt.target_mask] for prompt in prompts]
-            inputs = pointer_inputs(self.model, read_screen(self.model, Screen(screen_ids, patches, grid)), phrases)
+            with self._precision():
+                read = read_screen(self.model, Screen(screen_ids, patches, grid))
+            inputs = pointer_inputs(self.model, read, phrases)
             return {"maps": inputs.maps, "phrases": inputs.phrases}
 
         sources = [self._vision, self._lower, Path(screen).read_bytes(), json.dumps(queries).encode()]
         cached = self.cache.get(sources, compute)
         return PointerInputs(stitch_patches(patches, grid), cached["maps"], cached["phrases"])
+
+    def _precision(self) -> torch.autocast:
+        return torch.autocast(self.model.device.type, torch.bfloat16, enabled=self.bf16)

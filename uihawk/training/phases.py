@@ -15,10 +15,10 @@ from trl import SFTConfig
 from dataset_scripts.folder import read_manifest
 from dataset_scripts.rendered import build_rendered
 from processing_uihawk import InputError
-from processing_uihawk.files import replacing_file
+from processing_uihawk.files import write_text
 
 from ..assembly import from_idefics3
-from ..loading import load_errors_as_input_errors
+from ..loading import choose_device, choose_dtype, load_errors_as_input_errors
 from .collators import ConversationCollator, GroundingCollator
 from .data import conversations, grounding_screens
 from .deltas import export_delta, load_for_training, restore_trainable, upper_lora
@@ -29,7 +29,6 @@ from .trainer import UIHawkTrainer
 logger = logging.getLogger(__name__)
 
 _DEFAULT_TRAINING = {
-    "bf16": False,
     "activation_checkpointing": False,
     "dataloader_pin_memory": False,
     "lr_scheduler_type": "cosine",
@@ -63,7 +62,7 @@ def train(recipe: Recipe) -> Path:
         else:
             model, processor = from_idefics3(str(recipe.base_model), recipe.base_revision)
     core = model.get_base_model() if isinstance(model, PeftModel) else model
-    features = FrozenFeatures(core.model, processor, root / "features", recipe.cache_gigabytes)
+    features = FrozenFeatures(core.model, processor, root / "features", recipe.cache_gigabytes, _has_bf16())
 
     if recipe.head:
         _train_only(model, "box_head.")
@@ -76,6 +75,10 @@ def train(recipe: Recipe) -> Path:
         _run(model, ConversationCollator(features), language_rows, root / "language", recipe.seed, language.training)
     export_delta(model, processor, root / "checkpoint")
     return root / "checkpoint"
+
+
+def _has_bf16() -> bool:
+    return choose_dtype(None, choose_device(None)) == torch.bfloat16
 
 
 def _dataset(recipe: Recipe, root: Path) -> Path:
@@ -94,8 +97,7 @@ def _claim(folder: Path, settings: dict[str, Any]) -> None:
     has_work = record.exists() and any(not path.name.startswith(".") and path.is_dir() for path in folder.iterdir())
     if has_work and json.loads(record.read_text("utf-8")) != settings:
         raise InputError(f"{str(folder)!r} was made with other settings or data; delete it, or change `output_dir`.")
-    with replacing_file(record) as draft:
-        draft.write_text(json.dumps(settings, indent=2), "utf-8")
+    write_text(record, json.dumps(settings, indent=2))
 
 
 def _train_only(model: torch.nn.Module, name_part: str) -> None:
@@ -122,7 +124,8 @@ def _run(model: Any, collator: Any, rows: Dataset, folder: Path, seed: int, trai
         restore_trainable(model, checkpoint)
         return
     logger.info("Training the %s phase on %d screens; the first epoch also caches features.", folder.name, len(rows))
-    settings = {**_DEFAULT_TRAINING, "seed": seed, "use_cpu": not torch.cuda.is_available(), **training}
+    hardware = {"use_cpu": not torch.cuda.is_available(), "bf16": _has_bf16()}
+    settings = {**_DEFAULT_TRAINING, **hardware, "seed": seed, **training}
     try:
         arguments = SFTConfig(str(folder), **settings)
     except (TypeError, ValueError) as error:
