@@ -2,22 +2,45 @@
 
 from argparse import ArgumentParser, Namespace
 
+_BUILDERS = {
+    "funui": "FunUI, from RICO and four public sources",
+    "gui-odyssey-plus": "GUI-Odyssey+, from either version of GUI-Odyssey",
+    "gui-zouwu": "Chinese episodes in GUI-Zouwu's six scenarios",
+    "episodes": "your own episodes",
+    "rendered": "synthetic screens, drawn by Chromium",
+}
+
 
 def add_arguments(parser: ArgumentParser) -> None:
     datasets = parser.add_subparsers(dest="dataset", metavar="DATASET", required=True)
-    rendered = datasets.add_parser("rendered", help="synthetic screens, drawn by Chromium")
-    rendered.add_argument("--out", metavar="DIR", required=True, help="the folder to write")
+    parsers = {name: datasets.add_parser(name, help=about, description=about) for name, about in _BUILDERS.items()}
+    funui, odyssey, rendered = parsers["funui"], parsers["gui-odyssey-plus"], parsers["rendered"]
+
+    funui.add_argument("--sources", metavar="DIR", required=True, help="holds rico/ and the upstream repositories")
+    funui.add_argument("--download", action="store_true", help="first fetch the public files that it lacks (6 GB)")
+    funui.add_argument("--allow-overlap", action="store_true", help="keep test screens in train splits")
+    odyssey.add_argument("--sources", metavar="DIR", help="a folder or Hub id (default: download from the Hub)")
+    odyssey.add_argument("--version", type=int, choices=(1, 2), default=2, help="which to look for (default: 2)")
+    for name in ("gui-zouwu", "episodes"):
+        parsers[name].add_argument("--sources", metavar="DIR", required=True, help="holds a folder for each episode")
     for split, scenes in (("train", 600), ("validation", 0), ("test", 40)):
         rendered.add_argument(f"--{split}", metavar="N", type=int, default=scenes, help=f"scenes (default: {scenes})")
     rendered.add_argument("--seed", type=int, default=0, help="(default: 0)")
     rendered.add_argument("--chinese-share", type=float, default=0.2, help="from 0 to 1 (default: 0.2)")
+    for builder in parsers.values():
+        builder.add_argument("--out", metavar="DIR", required=True, help="the folder to write")
+        if builder is not rendered:
+            builder.add_argument("--num-proc", metavar="N", type=int, default=1, help="processes (default: 1)")
 
 
 def run(options: Namespace) -> None:
-    from dataset_scripts.rendered import build_rendered
+    if options.dataset == "rendered":
+        from dataset_scripts.rendered import build_rendered as build
+    else:
+        import dataset_scripts
 
-    settings = {name: getattr(options, name) for name in ("train", "validation", "test", "seed", "chinese_share")}
-    counts = build_rendered(options.out, **settings)
-    print(f"Wrote synthetic screens to {options.out}")
-    for config, splits in counts.items():
-        print(f"  {config:<18}", ", ".join(f"{rows} {split}" for split, rows in splits.items()))
+        build = getattr(dataset_scripts, f"build_{options.dataset.replace('-', '_')}")
+    report = build(
+        **{name: value for name, value in vars(options).items() if name not in ("command", "dataset", "run")}
+    )
+    print(f"{report}\nWrote {options.out}: {_BUILDERS[options.dataset]}.")

@@ -1,1 +1,16 @@
-"""Dataset builders, and the folder format that they share."""
+"""Dataset builders, and the folder format that they share. Needs the `data` extra."""
+
+from .episodes import build_episodes, build_gui_zouwu
+from .folder import BuildReport
+from .funui.build import build_funui
+from .gui_odyssey import build_gui_odyssey_plus
+from .steps import episode_steps
+
+__all__ = [
+    "BuildReport",
+    "build_episodes",
+    "build_funui",
+    "build_gui_odyssey_plus",
+    "build_gui_zouwu",
+    "episode_steps",
+]

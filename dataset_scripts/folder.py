@@ -1,9 +1,9 @@
 """Dataset folders: parquet files and a card that stock `datasets` loads."""
 
-import hashlib
 import json
-from collections import Counter, defaultdict
-from collections.abc import Collection, Iterable, Iterator
+from collections import Counter
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
@@ -14,90 +14,83 @@ import yaml
 from processing_uihawk import InputError
 from processing_uihawk.files import replacing_folder
 
-from .schemas import features_of, task_of
+from .parquet_files import ParquetFiles, Place
+from .schemas import SPLITS, Row, task_of
 
 FORMAT_VERSION = 1
 MANIFEST = "uihawk_dataset.json"
-Row = dict[str, Any]
-_ROW_GROUP_BYTES = 32 << 20
+PlacedRow = tuple[Sequence[Place], Row]
 
 
-def _images(row: Row) -> list[dict[str, Any]]:
-    return row["images"] if "images" in row else [row["image"]]
+@dataclass
+class BuildReport:
+    """What a builder wrote, and what it could not."""
 
+    rows: dict[str, dict[str, int]] = field(default_factory=dict)  # by config and split
+    skipped: Counter[str] = field(default_factory=Counter)  # by reason
+    notes: list[str] = field(default_factory=list)
 
-class _SplitFile:
-    """Buffers the rows of one config and split, and writes them a row group at a time."""
-
-    def __init__(self, folder: Path, config: str, split: str) -> None:
-        self.path = folder / config / f"{split}.parquet"
-        self.path.parent.mkdir(exist_ok=True)
-        self.schema = features_of(config).arrow_schema
-        # A dictionary page with room for the whole row group stores a screenshot once for all of its rows.
-        self.writer = pq.ParquetWriter(self.path, self.schema, dictionary_pagesize_limit=1 << 30)
-        self.rows: list[Row] = []
-        self.buffered_bytes = 0
-
-    def add(self, row: Row) -> None:
-        # A row group ends between screenshots, so that none is stored in two.
-        if self.buffered_bytes > _ROW_GROUP_BYTES and _images(row) != _images(self.rows[-1]):
-            self.flush()
-        self.buffered_bytes += sum(len(image["bytes"]) for image in _images(row))
-        self.rows.append(row)
-
-    def flush(self) -> None:
-        if self.rows:
-            self.writer.write_table(pa.Table.from_pylist(self.rows, self.schema))
-        self.rows, self.buffered_bytes = [], 0
-
-    def finish(self) -> Path:
-        """Close the file and put its hash in its name: `datasets` keys its cache on the card, not the files."""
-        self.flush()
-        self.writer.close()
-        with self.path.open("rb") as file:
-            digest = hashlib.file_digest(file, "sha256").hexdigest()[:12]
-        return self.path.rename(self.path.with_stem(f"{self.path.stem}-{digest}"))
+    def __str__(self) -> str:
+        lines = [
+            f"{config}: {', '.join(f'{count} {split}' for split, count in splits.items())}"
+            for config, splits in self.rows.items()
+        ]
+        lines += [f"Skipped {count}: {reason}" for reason, count in sorted(self.skipped.items())]
+        return "\n".join(lines + self.notes)
 
 
 def write_dataset(
-    out: str | Path, rows: Iterable[tuple[str, str, Row]], *, card: str, metadata: dict[str, Any]
-) -> dict[str, dict[str, int]]:
-    """Write (config, split, row) triples as a dataset folder, and return the rows in each config and split.
+    out: str | Path,
+    rows: Iterable[PlacedRow],
+    report: BuildReport,
+    card: str,
+    *,
+    card_values: dict[str, Any] | None = None,
+    only_config: str | None = None,
+) -> BuildReport:
+    """Write rows, each with the (config, split) pairs that it is in. `out` is replaced only by a whole folder.
 
-    Images are `{"bytes": …, "path": …}`. `out` is replaced only once the new folder is whole.
+    Args:
+        report: Filled by `rows` as they are made; it goes into the card.
+        card: The name of a template in `cards/`.
+        only_config: For configs that split the same rows in different ways: the one to read when none is named.
     """
     with replacing_folder(out, marker=MANIFEST) as folder:
-        files: dict[tuple[str, str], _SplitFile] = {}
-        counts: dict[str, Counter[str]] = defaultdict(Counter)
-        for config, split, row in rows:
-            if (config, split) not in files:
-                files[config, split] = _SplitFile(folder, config, split)
-            files[config, split].add(row)
-            counts[config][split] += 1
-        if not files:
-            raise InputError("There are no rows to write.")
+        parquet = ParquetFiles(folder / "data")
+        for places, row in rows:
+            parquet.add(tuple(places), row)
+        written = parquet.finish()
+        if not written:
+            raise InputError(f"There is nothing to build. {' '.join(str(report).splitlines())}".strip())
 
-        paths: dict[str, dict[str, str]] = defaultdict(dict)
-        for (config, split), file in files.items():
-            paths[config][split] = file.finish().relative_to(folder).as_posix()
-        row_counts = {config: dict(splits) for config, splits in sorted(counts.items())}
-        manifest = {"format_version": FORMAT_VERSION, "files": paths, "rows": row_counts}
+        files: dict[str, dict[str, list[str]]] = {}
+        for config, split in sorted(written, key=lambda place: (place[0], SPLITS.index(place[1]))):
+            paths, count = written[config, split]
+            files.setdefault(config, {})[split] = [path.relative_to(folder).as_posix() for path in paths]
+            report.rows.setdefault(config, {})[split] = count
+        default = next(config for config in (only_config, "grounding_en", *files) if config in files)
+        manifest = {"format_version": FORMAT_VERSION, "name": card, "files": files, "rows": report.rows}
+        manifest["default_configs"] = [default] if only_config else list(files)
         (folder / MANIFEST).write_text(json.dumps(manifest, indent=2) + "\n", "utf-8")
-        header = yaml.safe_dump({**metadata, "configs": _card_configs(paths)}, sort_keys=False, allow_unicode=True)
-        (folder / "README.md").write_text(f"---\n{header}---\n\n{card}", "utf-8")
-    return row_counts
+        (folder / "README.md").write_text(_card(card, card_values or {}, files, default, report), "utf-8")
+    return report
 
 
-def _card_configs(paths: dict[str, dict[str, str]]) -> list[dict[str, Any]]:
-    default = "grounding_en" if "grounding_en" in paths else min(paths)
-    return [
+def _card(
+    name: str, values: dict[str, Any], files: dict[str, dict[str, list[str]]], default: str, report: BuildReport
+) -> str:
+    _, header, body = (Path(__file__).parent / "cards" / f"{name}.md").read_text("utf-8").split("---\n", 2)
+    configs = [
         {
             "config_name": config,
             **({"default": True} if config == default else {}),
-            "data_files": [{"split": split, "path": path} for split, path in splits.items()],
+            "data_files": [{"split": split, "path": paths} for split, paths in splits.items()],
         }
-        for config, splits in sorted(paths.items())
+        for config, splits in files.items()
     ]
+    contents = "".join(f"- {line}\n" for line in str(report).splitlines())
+    header += yaml.safe_dump({"configs": configs}, sort_keys=False)
+    return f"---\n{header}---\n{body.format(**values)}\n## This build\n\nFormat version {FORMAT_VERSION}.\n\n{contents}"
 
 
 def read_manifest(folder: str | Path) -> dict[str, Any]:
@@ -117,10 +110,21 @@ def read_manifest(folder: str | Path) -> dict[str, Any]:
     return manifest
 
 
+def read_config(folder: str | Path, config: str, split: str) -> Iterator[Row]:
+    """Stream rows, their images undecoded. `load_dataset` would cache a screenshot once for each row."""
+    for name in read_manifest(folder)["files"][config].get(split, []):
+        path = Path(folder) / name
+        try:
+            with pq.ParquetFile(path) as file:
+                for group in range(file.num_row_groups):
+                    for batch in file.read_row_group(group).to_batches(max_chunksize=16):
+                        yield from batch.to_pylist()
+        except (OSError, pa.ArrowInvalid):
+            raise InputError(f"{str(path)!r} is missing or damaged; build the dataset again.") from None
+
+
 def read_rows(folder: str | Path, split: str, tasks: Collection[str] | None = None) -> Iterator[tuple[str, Row]]:
-    """Stream (config, row) pairs, images undecoded. `load_dataset` would cache a screenshot once a row."""
-    for config, splits in sorted(read_manifest(folder)["files"].items()):
-        if split in splits and (tasks is None or task_of(config) in tasks):
-            with pq.ParquetFile(Path(folder) / splits[split]) as file:
-                for batch in file.iter_batches(batch_size=64):
-                    yield from ((config, row) for row in batch.to_pylist())
+    """Stream (config, row) pairs from the folder's default configs."""
+    for config in read_manifest(folder)["default_configs"]:
+        if tasks is None or task_of(config) in tasks:
+            yield from ((config, row) for row in read_config(folder, config, split))

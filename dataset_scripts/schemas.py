@@ -1,7 +1,15 @@
 """The two row layouts of every dataset folder."""
 
+import re
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
 from datasets import Features, Image, List, Value
 
+from processing_uihawk import Action
+
+Row = dict[str, Any]
+SPLITS = ("train", "validation", "test")
 SAMPLE_TASKS = ("grounding", "referring", "qa", "summarization", "annotation")
 EPISODE_TASK = "navigation"
 
@@ -16,7 +24,7 @@ SAMPLE_FEATURES = Features(
     }
 )
 
-# The four lists have one entry a step.
+# The lists have one entry a step; see `Step`.
 EPISODE_FEATURES = Features(
     {
         "id": Value("string"),
@@ -25,15 +33,64 @@ EPISODE_FEATURES = Features(
         "screen_ids": List(Value("string")),
         "images": List(Image()),
         "actions": List(Value("string")),
-        "targets": List(Value("string")),  # a phrase for what a click lands on; "" otherwise
+        "targets": List(Value("string")),
+        "step_instructions": List(Value("string")),
+        "points": List(List(Value("float64"))),
+        "box_sources": List(Value("string")),
     }
 )
 
 
+class Screenshot(NamedTuple):
+    id: str
+    name: str  # a file name, for its extension
+    content: bytes
+
+    @property
+    def cell(self) -> Row:
+        return {"bytes": self.content, "path": self.name}
+
+
+class Step(NamedTuple):
+    screenshot: Screenshot
+    action: Action
+    target: str = ""  # a phrase for what a click lands on
+    instruction: str = ""  # for this step alone
+    point: Sequence[float] = ()  # where the finger touched, in pixels
+    box_source: str = ""  # where a click's box came from
+
+
+def sample_row(
+    sample_id: str, screenshot: Screenshot, query: str = "", box: Sequence[float] = (), answers: Sequence[str] = ()
+) -> Row:
+    cells = {"query": query, "box": list(box), "answers": list(answers)}
+    return {"id": sample_id, "screen_id": screenshot.id, "image": screenshot.cell, **cells}
+
+
+def episode_row(episode_id: str, instruction: str, category: str, steps: Sequence[Step]) -> Row:
+    return {
+        "id": episode_id,
+        "instruction": instruction,
+        "category": category,
+        "screen_ids": [step.screenshot.id for step in steps],
+        "images": [step.screenshot.cell for step in steps],
+        "actions": [str(step.action) for step in steps],
+        "targets": [step.target for step in steps],
+        "step_instructions": [step.instruction for step in steps],
+        "points": [list(step.point) for step in steps],
+        "box_sources": [step.box_source for step in steps],
+    }
+
+
 def task_of(config: str) -> str:
-    """Configs are named `<task>_<language>`."""
-    return config.rpartition("_")[0]
+    """Configs of samples are named `<task>_<language>`; every other config holds episodes."""
+    task = config.rpartition("_")[0]
+    return task if task in SAMPLE_TASKS else EPISODE_TASK
 
 
 def features_of(config: str) -> Features:
     return EPISODE_FEATURES if task_of(config) == EPISODE_TASK else SAMPLE_FEATURES
+
+
+def language_of(*texts: str) -> str:
+    return "zh" if re.search(r"[\u3400-\u9fff]", "".join(texts)) else "en"

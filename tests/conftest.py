@@ -1,4 +1,6 @@
 import os
+from functools import cache
+from pathlib import Path
 
 os.environ.setdefault("HF_HUB_DISABLE_TELEMETRY", "1")
 
@@ -57,3 +59,21 @@ def tiny_checkpoint(model, processor, tmp_path_factory):
 @pytest.fixture(scope="session")
 def tiny_dataset(tmp_path_factory):
     return tiny.save_dataset(tmp_path_factory.mktemp("data") / "squares")
+
+
+@pytest.fixture(scope="session")
+def private_data():
+    if not os.environ.get("UIHAWK_TEST_DATA"):
+        pytest.skip("UIHAWK_TEST_DATA does not name the private development set")
+    return Path(os.environ["UIHAWK_TEST_DATA"])
+
+
+@pytest.fixture(scope="session")
+def metric(tmp_path_factory):
+    """Loads a metric by name, as users do."""
+    import evaluate
+
+    import evaluate_metrics
+
+    cache_dir = str(tmp_path_factory.mktemp("metrics"))
+    return cache(lambda name: evaluate.load(evaluate_metrics.path(name), cache_dir=cache_dir))

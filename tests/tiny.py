@@ -11,7 +11,9 @@ from tokenizers import Tokenizer, decoders, models, pre_tokenizers
 from transformers import Idefics3Config, Idefics3ForConditionalGeneration, PreTrainedTokenizerFast
 
 import uihawk
-from dataset_scripts.folder import write_dataset
+from dataset_scripts.folder import BuildReport, write_dataset
+from dataset_scripts.schemas import Screenshot, Step, episode_row, sample_row
+from processing_uihawk import Action
 
 DEVICE = os.environ.get("UIHAWK_TEST_DEVICE", "cpu")
 SPECIAL = ["<pad>", "<|im_start|>", "<end_of_utterance>", "<image>", "<fake_token_around_image>", "<global-img>"]
@@ -83,33 +85,18 @@ def square_screen(seed):
     return file.getvalue(), [x, y, x + 20, y + 20]
 
 
-def square_rows(count):
+def square_rows(count, split="train"):
     for number in range(count):
         (content, box), (later, _) = square_screen(number), square_screen(100 + number)
-        images = [{"bytes": data, "path": None} for data in (content, later)]
-        sample = {
-            "id": f"{number}",
-            "screen_id": f"{number}",
-            "image": images[0],
-            "query": "",
-            "box": [],
-            "answers": [],
-        }
+        first, second = Screenshot(f"{number}", "a.png", content), Screenshot(f"{100 + number}", "b.png", later)
         for query in ["square", "the red one"][: 1 + number % 2]:
-            yield "grounding_en", "train", {**sample, "query": query, "box": box}
-        yield "referring_en", "train", {**sample, "box": box, "answers": ["red"]}
-        yield "qa_en", "train", {**sample, "query": "Colour?", "answers": ["red" + "!" * number]}
-        episode = {
-            "id": f"{number}",
-            "instruction": "Write",
-            "category": "",
-            "screen_ids": ["a", "b"],
-            "images": images,
-        }
-        steps = {"actions": [f"CLICK(bbox={box})", 'TYPE(text="hi")'], "targets": ["square", ""]}
-        yield "navigation_en", "train", {**episode, **steps}
+            yield [("grounding_en", split)], sample_row(f"{query}-{number}", first, query, box)
+        yield [("referring_en", split)], sample_row(f"refer-{number}", first, "", box, ["red"])
+        yield [("qa_en", split)], sample_row(f"ask-{number}", first, "Colour?", (), ["red" + "!" * number])
+        steps = [Step(first, Action("CLICK", bbox=box), "square"), Step(second, Action("TYPE", text="hi"))]
+        yield [("navigation_en", split)], episode_row(f"episode-{number}", "Write", "", steps)
 
 
-def save_dataset(folder, count=8):
-    write_dataset(folder, square_rows(count), card="Squares.", metadata={})
+def save_dataset(folder, count=8, split="train"):
+    write_dataset(folder, square_rows(count, split), BuildReport(), "episodes")
     return folder

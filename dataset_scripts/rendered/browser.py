@@ -12,6 +12,7 @@ from playwright.sync_api import Error as PlaywrightError
 
 from processing_uihawk import Box, InputError
 
+from ..schemas import Screenshot
 from .artwork import ICON_STYLES, font_file, photo_file
 from .canvas import Node
 from .scene import Scene, Stage
@@ -33,9 +34,7 @@ class Placed:
 
 @dataclass(frozen=True)
 class Shot:
-    id: str
-    stage: Stage
-    jpeg: bytes
+    screenshot: Screenshot
     visible: dict[int, Placed]  # by node index, in the document's order
 
 
@@ -72,7 +71,8 @@ class Renderer:
             box = Box(*(int(value * look.pixel_ratio) for value in found["box"]))
             visible[found["index"]] = Placed(node, box, found["parent"], found["isCutShort"])
         shot_id = scene.id if stage == scene.stages[0] else f"{scene.id}-{stage}"
-        return Shot(shot_id, stage, page.screenshot(type="jpeg", quality=canvas.rng.randint(70, 92)), visible)
+        jpeg = page.screenshot(type="jpeg", quality=canvas.rng.randint(70, 92))
+        return Shot(Screenshot(shot_id, f"{shot_id}.jpg", jpeg), visible)
 
     def _page(self, pixel_ratio: float) -> Page:
         """One page for each pixel ratio, kept open so that the fonts load once."""

@@ -6,18 +6,13 @@ from typing import NamedTuple
 from processing_uihawk import Action
 from processing_uihawk.actions import CHOICES
 
+from ..schemas import Step
 from .browser import Placed, Shot
 from .canvas import Canvas
 from .samples import distinct_icons, distinct_texts, purposeful
 from .scene import Scene
 
 _CLICKS_OF_EACH_KIND = {"text": 2, "icon": 1, "purpose": 3}
-
-
-class Step(NamedTuple):
-    shot: Shot
-    action: Action
-    target: str = ""
 
 
 class Episode(NamedTuple):
@@ -36,8 +31,8 @@ def episodes_of(scene: Scene, shots: list[Shot]) -> Iterator[Episode]:
         field = shot.visible[spot.node]
         steps = (
             _click(shot, field, field.node.text),
-            Step(shots[1], Action("TYPE", text=spot.value)),
-            Step(shots[2], Action("DONE", status="complete")),
+            Step(shots[1].screenshot, Action("TYPE", text=spot.value)),
+            Step(shots[2].screenshot, Action("DONE", status="complete")),
         )
         wording = f"{canvas.words.pattern('click_field', text=field.node.text)}{canvas.words.wording['list_joints'][1]}"
         yield Episode(_as_people_write(canvas, wording + canvas.words.pattern("type", value=spot.value)), steps)
@@ -52,7 +47,7 @@ def _as_people_write(canvas: Canvas, wording: str) -> str:
 
 
 def _click(shot: Shot, placed: Placed, target: str) -> Step:
-    return Step(shot, Action("CLICK", bbox=placed.box), target)
+    return Step(shot.screenshot, Action("CLICK", bbox=placed.box), target, box_source="dom")
 
 
 def _clicks(canvas: Canvas, shot: Shot) -> Iterator[tuple[str, Step]]:
@@ -89,10 +84,10 @@ def _typing(canvas: Canvas, shot: Shot) -> Iterator[tuple[str, Step]]:
         return
     field = shot.visible[spot.node].node.text.lower()
     pattern = "type_in_search" if spot.is_search else "type_in_field"
-    yield words.pattern(pattern, value=spot.value, field=field), Step(shot, Action("TYPE", text=spot.value))
+    yield words.pattern(pattern, value=spot.value, field=field), Step(shot.screenshot, Action("TYPE", text=spot.value))
     for kind in canvas.rng.sample(["word", "name", "email", "count", "city", "bs", "phone_number"], 2):
         value = words.value(kind)
-        yield words.pattern("type", value=value), Step(shot, Action("TYPE", text=value))
+        yield words.pattern("type", value=value), Step(shot.screenshot, Action("TYPE", text=value))
 
 
 def _gestures(canvas: Canvas, shot: Shot) -> Iterator[tuple[str, Step]]:
@@ -102,4 +97,4 @@ def _gestures(canvas: Canvas, shot: Shot) -> Iterator[tuple[str, Step]]:
     if canvas.chance(0.25):
         actions.append(Action("DONE", status=rng.choice(CHOICES["status"])))
     for action in actions:
-        yield canvas.words.pattern(f"{action.type.lower()}_{action.argument[1]}"), Step(shot, action)
+        yield canvas.words.pattern(f"{action.type.lower()}_{action.argument[1]}"), Step(shot.screenshot, action)

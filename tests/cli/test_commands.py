@@ -63,7 +63,7 @@ def test_navigate(run, agent):
 @pytest.mark.browser
 def test_data_rendered(capsys):
     assert main(["data", "rendered", "--out", "screens", "--train", "1", "--test", "1", "--chinese-share", "1"]) == 0
-    assert "annotation_zh      1 train, 1 test" in capsys.readouterr().out
+    assert "annotation_zh: 1 train, 1 test" in capsys.readouterr().out
 
 
 @pytest.mark.parametrize(

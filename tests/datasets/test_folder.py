@@ -6,7 +6,7 @@ import pytest
 from datasets import load_dataset
 from PIL import Image
 
-from dataset_scripts.folder import MANIFEST, read_rows, write_dataset
+from dataset_scripts.folder import MANIFEST, BuildReport, read_rows, write_dataset
 from processing_uihawk import InputError
 from tests import tiny
 
@@ -31,20 +31,20 @@ def test_a_failed_build_leaves_the_old_folder_whole(tmp_path):
 
     tiny.save_dataset(tmp_path / "data", 3)
     with pytest.raises(RuntimeError):
-        write_dataset(tmp_path / "data", failing_rows(), card="", metadata={})
+        write_dataset(tmp_path / "data", failing_rows(), BuildReport(), "episodes")
     assert len(list(read_rows(tmp_path / "data", "train", ["qa"]))) == 3
     assert [path.name for path in tmp_path.iterdir()] == ["data"]
 
 
 def test_a_screenshot_is_stored_once_for_all_its_rows(tmp_path):
-    config, split, row = next(tiny.square_rows(1))
+    places, row = next(tiny.square_rows(1))
     images = []
     for seed in range(4):
         file = io.BytesIO()
         Image.fromarray(np.random.default_rng(seed).integers(0, 256, (500, 500, 3), np.uint8)).save(file, "PNG")
         images.append({"bytes": file.getvalue(), "path": None})
-    rows = [(config, split, {**row, "image": image}) for image in images for _ in range(30)]
-    write_dataset(tmp_path / "data", rows, card="", metadata={})
+    rows = [(places, {**row, "image": image}) for image in images for _ in range(30)]
+    write_dataset(tmp_path / "data", rows, BuildReport(), "episodes")
     stored = sum(path.stat().st_size for path in tmp_path.rglob("*.parquet"))
     assert stored < 1.1 * sum(len(image["bytes"]) for image in images)
 

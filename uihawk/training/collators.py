@@ -7,10 +7,11 @@ import torch
 from torch import Tensor
 from torch.nn.utils.rnn import pad_sequence
 
+from dataset_scripts.schemas import Row
 from processing_uihawk import prompts
 from processing_uihawk.prompt_encoding import EncodedPrompt
 
-from .data import LANGUAGE_TASKS, Row
+from .data import LANGUAGE_TASKS
 from .frozen_features import FrozenFeatures
 
 IGNORED = -100

@@ -10,8 +10,9 @@ from typing import Any
 
 from datasets import Dataset
 
-from dataset_scripts.folder import Row, read_rows
-from dataset_scripts.schemas import EPISODE_TASK, task_of
+from dataset_scripts.folder import read_rows
+from dataset_scripts.schemas import EPISODE_TASK, Row, task_of
+from dataset_scripts.steps import step_of
 from processing_uihawk import InputError
 from processing_uihawk.files import replacing_file
 
@@ -50,11 +51,11 @@ def _turns(task: str, row: Row, folder: Path, history: int) -> Iterator[tuple[li
         turn.update(text=row["query"], box=row["box"], answer=row["answers"][0])
         yield [_stored(row["image"], folder)], [], turn
         return
-    screens = [_stored(image, folder) for image in row["images"]]
-    for step, (action, target) in enumerate(zip(row["actions"], row["targets"], strict=True)):
-        first = max(0, step - history)
-        step_turn = {**turn, "text": row["instruction"], "answer": action, "target": target}
-        yield screens[first : step + 1], row["actions"][first:step], step_turn
+    episode = {**row, "images": [_stored(image, folder) for image in row["images"]]}
+    for step in (step_of(episode, number, history) for number in range(len(row["actions"]))):
+        target = (step["target"] or step["step_instruction"]) if step["action"].startswith("CLICK") else ""
+        step_turn = {**turn, "text": row["instruction"], "answer": step["action"], "target": target}
+        yield [*step["history_images"], step["image"]], step["history_actions"], step_turn
 
 
 def conversations(

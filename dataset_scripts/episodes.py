@@ -1,0 +1,69 @@
+"""Build GUI-Zouwu, or a user's own dataset, from folders of episodes."""
+
+from collections.abc import Iterator
+from functools import partial
+from pathlib import Path
+
+from processing_uihawk import InputError
+
+from .folder import BuildReport, PlacedRow, write_dataset
+from .parallel import map_in_order
+from .records import Record
+from .schemas import EPISODE_TASK, SPLITS, Row, language_of
+from .user_files import UniqueIds, find_episodes, open_episode, read_episode
+
+ZOUWU_SCENARIOS = ("trip", "shopping", "medical", "social", "locallife", "message")
+
+
+def build_episodes(sources: str | Path, out: str | Path, *, num_proc: int = 1) -> BuildReport:
+    """Build `navigation_en` and `navigation_zh` from every `episode.json` under `sources`.
+
+    An episode under a top folder named `validation` or `test` goes into that split, and any other into `train`.
+    """
+    report = BuildReport()
+    return write_dataset(out, _rows(Path(sources).expanduser(), False, num_proc, report), report, "episodes")
+
+
+def build_gui_zouwu(sources: str | Path, out: str | Path, *, num_proc: int = 1) -> BuildReport:
+    """As `build_episodes`, for real Chinese episodes in the six scenarios, in `sources` or its `gui-zouwu/`."""
+    root = Path(sources).expanduser()
+    root = root / "gui-zouwu" if (root / "gui-zouwu").is_dir() else root
+    report = BuildReport()
+    try:
+        find_episodes(root)
+    except InputError as error:
+        raise InputError(f"{error} The authors have not released GUI-Zouwu, so there is nothing to download.") from None
+    return write_dataset(out, _rows(root, True, num_proc, report), report, "gui-zouwu")
+
+
+def split_of(root: Path, episode_file: Path) -> str:
+    top = episode_file.relative_to(root).parts[0]
+    return top if top in SPLITS else "train"
+
+
+def default_episode_id(root: Path, episode_file: Path) -> str:
+    return "/".join(episode_file.parent.relative_to(root).parts) or root.resolve().name
+
+
+def _read(root: Path, as_zouwu: bool, path: Path) -> tuple[Record, Row]:
+    record = open_episode(path)
+    row = read_episode(record, default_episode_id(root, path))
+    if as_zouwu:
+        if record.values.get("synthetic"):
+            raise record.error("synthetic", "GUI-Zouwu holds real episodes only; use `uihawk data episodes`.")
+        if row["category"] not in ZOUWU_SCENARIOS:
+            raise record.error("category", f"it is one of {', '.join(ZOUWU_SCENARIOS)}, not {row['category']!r}.")
+    return record, row
+
+
+def _rows(root: Path, as_zouwu: bool, num_proc: int, report: BuildReport) -> Iterator[PlacedRow]:
+    ids, without_box, synthetic = UniqueIds(), 0, 0
+    for record, row in map_in_order(partial(_read, root, as_zouwu), find_episodes(root), num_proc, "Episodes"):
+        ids.add(row["id"], record)
+        without_box += sum(action.startswith("CLICK(point") for action in row["actions"])
+        synthetic += bool(record.values.get("synthetic"))
+        language = "zh" if as_zouwu else language_of(row["instruction"])
+        yield [(f"{EPISODE_TASK}_{language}", split_of(root, record.file))], row
+    report.notes.append(f"Clicks without a box: {without_box}.")
+    if synthetic:
+        report.notes.append(f"Synthetic episodes: {synthetic}.")

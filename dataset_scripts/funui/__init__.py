@@ -1,0 +1,1 @@
+"""FunUI, rebuilt from RICO and four public sources."""

@@ -1,0 +1,183 @@
+"""Build GUI-Odyssey+ from either version of GUI-Odyssey."""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterable, Iterator
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from PIL import Image
+
+from processing_uihawk import Action, Box, Element, InputError, load_image
+from processing_uihawk.boxes import parse_numbers
+from processing_uihawk.files import require_replaceable
+
+from .folder import MANIFEST, BuildReport, PlacedRow, write_dataset
+from .hub import download_dataset
+from .parallel import map_in_order
+from .parquet_files import Place
+from .records import Record, as_list, as_texts, read_object
+from .schemas import Screenshot, Step, episode_row
+
+Detector = Callable[[Image.Image], Iterable[Element]]
+HUB_IDS = {1: "OpenGVLab/GUI-Odyssey", 2: "hflqf88888/GUIOdyssey"}
+SPLIT_NAMES = ("random", "task", "device", "app")
+_SCALE = 1000
+# Its documentation and its converter spell several of these differently.
+_BUTTONS = {"HOME": "home", "BACK": "back", "APPSELECT": "recent", "RECENT": "recent"}
+_ENDINGS = {"COMPLETE": "complete", "INCOMPLETE": "impossible", "IMPOSSIBLE": "impossible"}
+
+
+class _Episode(NamedTuple):
+    id: str
+    instruction: str
+    category: str
+    steps: list[Step]
+
+
+def build_gui_odyssey_plus(
+    sources: str | Path | None,
+    out: str | Path,
+    *,
+    version: int = 2,
+    detector: Detector | None = None,
+    num_proc: int = 1,
+) -> BuildReport:
+    """Build the configs `random`, `task`, `device` and `app`, which share one copy of each episode.
+
+    Args:
+        sources: GUI-Odyssey's folder, a folder that holds it by name, or a Hub id. None downloads `version`.
+        detector: Finds a screenshot's elements. A click without a `sam2_bbox` gets the smallest one that it is in.
+    """
+    if version not in HUB_IDS:
+        raise InputError(f"GUI-Odyssey has versions 1 and 2, not {version!r}.")
+    require_replaceable(out, MANIFEST)  # before a download of many gigabytes
+    report = BuildReport()
+    rows = _rows(_locate(sources, version), detector, num_proc, report)
+    return write_dataset(out, rows, report, "gui-odyssey-plus", only_config="random")
+
+
+def _locate(sources: str | Path | None, version: int) -> Path:
+    root = Path(sources).expanduser() if sources else None
+    if root is None or (not root.exists() and re.fullmatch(r"\w[\w.-]*/[\w.-]+", str(sources))):
+        root = download_dataset(str(sources or HUB_IDS[version]))
+    names = [HUB_IDS[number].split("/")[1] for number in (version, 3 - version)]
+    for folder in (root, *(root / name for name in names)):
+        if (folder / "annotations").is_dir():
+            return folder
+    raise InputError(
+        f"{str(root)!r} holds no GUI-Odyssey: it has no annotations/ folder. Get it from "
+        f"https://huggingface.co/datasets/{HUB_IDS[version]}, or name no sources to download it."
+    )
+
+
+def _places(root: Path, report: BuildReport) -> dict[str, list[Place]]:
+    """The configs and splits that each annotation file is in."""
+    places: dict[str, list[Place]] = defaultdict(list)
+    for config in SPLIT_NAMES:
+        path = root / "splits" / f"{config}_split.json"
+        if not path.exists():
+            report.notes.append(f"Missing: splits/{path.name}, which comes with GUI-Odyssey.")
+            continue
+        record = read_object(path)
+        for split in ("train", "test"):
+            for name in {Path(name).name.removesuffix(".json") for name in record.get(split, as_texts, [])}:
+                places[name].append((config, split))
+    return places
+
+
+def _rows(root: Path, detector: Detector | None, num_proc: int, report: BuildReport) -> Iterator[PlacedRow]:
+    places = _places(root, report)
+    screenshots = {path.name: path for path in (root / "screenshots").rglob("*.*")}
+    if not any(name.lower().endswith((".png", ".jpg", ".jpeg")) for name in screenshots):
+        raise InputError(f"{str(root / 'screenshots')!r} holds no screenshots; if they came as archives, unpack them.")
+    annotations = {path.stem: path for path in (root / "annotations").glob("*.json")}
+    report.skipped.update("episodes that no split lists" for _ in annotations.keys() - places.keys())
+    report.skipped.update("episodes whose annotation file is missing" for _ in places.keys() - annotations.keys())
+
+    jobs = []
+    for name in sorted(places.keys() & annotations.keys()):
+        steps = read_object(annotations[name]).children("steps", "step")
+        paths = [screenshots.get(Path(step.text("screenshot")).name) for step in steps]
+        if None in paths:
+            report.skipped["episodes with a missing screenshot"] += 1
+        else:
+            jobs.append((annotations[name], paths))
+
+    clicks: Counter[str] = Counter()
+    for (annotation, _), episode in zip(jobs, map_in_order(_read_episode, jobs, num_proc, "Episodes"), strict=True):
+        steps_with_boxes = [_detected(step, detector) if detector else step for step in episode.steps]
+        clicks.update(step.box_source for step in steps_with_boxes if step.action.type == "CLICK")
+        yield places[annotation.stem], episode_row(*episode[:3], steps_with_boxes)
+    report.notes.append(
+        f"Clicks: {clicks['sam2']} with GUI-Odyssey's SAM2 box, {clicks['detector']} with a detector's box, "
+        f"{clicks['']} without a box."
+    )
+
+
+def _read_episode(job: tuple[Path, list[Any]]) -> _Episode:
+    record = read_object(job[0])
+    task = record.child("task_info")
+    steps = [_read_step(step, path) for step, path in zip(record.children("steps", "step"), job[1], strict=True)]
+    return _Episode(record.text("episode_id", job[0].stem), task.text("instruction"), task.text("category"), steps)
+
+
+def _points(value: Any) -> list[list[float]]:
+    points = as_list(value)
+    return [parse_numbers(point, 2, "point") for point in (points if isinstance(points[0], list) else [points])]
+
+
+def _read_step(record: Record, path: Path) -> Step:
+    screenshot = Screenshot(path.stem, path.name, path.read_bytes())
+    step = Step(screenshot, _action(record), instruction=record.text("low_level_instruction", ""))
+    with record.blaming("screenshot"):
+        width, height = load_image(screenshot.content).size
+    if step.action.point is None:
+        return step
+    point = (round(step.action.point[0] * width / _SCALE, 3), round(step.action.point[1] * height / _SCALE, 3))
+    box = record.get("sam2_bbox", Box.parse, Box(0, 0, 0, 0))
+    if not box.area:
+        return step._replace(action=Action("CLICK", point=point), point=point)
+    box = Box(*(round(side, 3) for side in box.scaled(width / _SCALE, height / _SCALE)))
+    return step._replace(action=Action("CLICK", bbox=box), point=point, box_source="sam2")
+
+
+def _action(record: Record) -> Action:
+    """The step's action; a click's point is still in thousandths."""
+    kind, info = record.text("action").upper(), record.values.get("info")
+    is_key = kind in ("CLICK", "LONG_PRESS") and isinstance(info, str)
+    key = (str(info) if is_key else kind).upper().removeprefix("KEY_")
+    if key in _BUTTONS:
+        return Action("PRESS", button=_BUTTONS[key])
+    if kind in _ENDINGS:
+        return Action("DONE", status=_ENDINGS[kind])
+    if kind in ("TEXT", "TYPE"):
+        return Action("TYPE", text=info if isinstance(info, str) else record.text("info"))
+    if kind in ("CLICK", "LONG_PRESS"):
+        x, y = record.get("info", _points)[0]
+        return Action("CLICK", point=(x, y))
+    if kind != "SCROLL":
+        raise record.error("action", f"{kind!r} is not an action of GUI-Odyssey.")
+    points = record.get("info", _points)
+    if len(points) < 2:
+        raise record.error("info", "a scroll needs a start and an end.")
+    across, down = (end - start for start, end in zip(points[0], points[1], strict=True))
+    if abs(across) > abs(down):
+        return Action("SCROLL", direction="left" if across < 0 else "right")
+    return Action("SCROLL", direction="up" if down < 0 else "down")
+
+
+def _flattened(elements: Iterable[Element]) -> Iterator[Element]:
+    for element in elements:
+        yield element
+        yield from _flattened(element.children)
+
+
+def _detected(step: Step, detector: Detector) -> Step:
+    if (point := step.action.point) is None:
+        return step
+    around = [found for found in _flattened(detector(load_image(step.screenshot.content))) if found.box.contains(point)]
+    if not around:
+        return step
+    smallest = min(around, key=lambda element: element.box.area)
+    return step._replace(action=Action("CLICK", bbox=smallest.box), target=smallest.text, box_source="detector")
