@@ -6,10 +6,10 @@ from collections.abc import Sequence
 
 from processing_uihawk import InputError
 
-from . import ask, data, ground, navigate, refer, summarize, train
+from . import ask, data, evaluate, ground, navigate, refer, summarize, train
 
-_COMMANDS = (ground, refer, ask, summarize, navigate, data, train)
-_EXTRAS = {"data": "data", "train": "train"}
+_COMMANDS = (ground, refer, ask, summarize, navigate, data, train, evaluate)
+_EXTRAS = {"data": "data", "train": "train", "evaluate": "evaluate"}
 
 
 def main(arguments: Sequence[str] | None = None) -> int:

@@ -14,13 +14,17 @@ if TYPE_CHECKING:
     from uihawk import Agent
 
 
+def add_model_options(parser: ArgumentParser) -> None:
+    parser.add_argument("--checkpoint", help="a folder or Hub id (default: the shipped checkpoint)")
+    parser.add_argument("--device", help="cpu, cuda, … (default: cuda if there is one)")
+    parser.add_argument("--dtype", help="float32, bfloat16 or float16 (default: bfloat16 if the hardware has it)")
+
+
 def add_task_options(parser: ArgumentParser) -> None:
     parser.add_argument("--json", action="store_true", help="print the result as JSON")
     parser.add_argument("--draw", metavar="OUT.png", help="write a picture of the result")
-    parser.add_argument("--checkpoint", help="a folder or Hub id (default: the shipped checkpoint)")
     parser.add_argument("--no-ocr", action="store_true", help="point with the model alone")
-    parser.add_argument("--device", help="cpu, cuda, … (default: cuda if there is one)")
-    parser.add_argument("--dtype", help="float32, bfloat16 or float16 (default: bfloat16 if the hardware has it)")
+    add_model_options(parser)
 
 
 def load_agent(options: Namespace) -> "Agent":

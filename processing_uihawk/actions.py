@@ -59,6 +59,13 @@ class Action:
         """The argument's name and value."""
         return next((name, getattr(self, name)) for name in ARGUMENTS[self.type] if getattr(self, name) is not None)
 
+    @property
+    def tap_point(self) -> tuple[float, float]:
+        """Where a click lands."""
+        if point := self.point or (self.bbox and self.bbox.center):
+            return point
+        raise InputError(f"{self} lands nowhere: it is not a click.")
+
     @classmethod
     def parse(cls, text: str) -> "Action":
         """Read text such as `TYPE(text="tea")`. The value is JSON; nothing is evaluated."""

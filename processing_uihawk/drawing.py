@@ -12,7 +12,6 @@ from .errors import InputError
 from .files import replacing_file
 from .images import ImageSource, load_image
 
-_COLOUR = "#e6194b"
 # Fonts with Chinese, on Linux, macOS and Windows.
 _FONTS = ("NotoSansCJK-Regular.ttc", "wqy-microhei.ttc", "Hiragino Sans GB.ttc", "msyh.ttc")
 _FINGER = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
@@ -39,7 +38,9 @@ def _wrapped(text: str, size: int, width: int) -> str:
     return "\n".join(lines)
 
 
-def draw(image: ImageSource, marks: Iterable[Box | Action] = (), caption: str = "") -> Image.Image:
+def draw(
+    image: ImageSource, marks: Iterable[Box | Action] = (), caption: str = "", *, colour: str = "#e6194b"
+) -> Image.Image:
     """Return a copy of the screen with boxes, clicks and scrolls marked, and the caption in a strip under it."""
     screen = load_image(image).copy()
     unit = max(2, min(screen.size) // 160)
@@ -47,11 +48,11 @@ def draw(image: ImageSource, marks: Iterable[Box | Action] = (), caption: str = 
     for mark in marks:
         box = mark.bbox if isinstance(mark, Action) else mark
         if box is not None:
-            pen.rectangle(box, outline=_COLOUR, width=unit)
+            pen.rectangle(box, outline=colour, width=unit)
         elif isinstance(mark, Action) and mark.point:
-            pen.circle(mark.point, 4 * unit, outline=_COLOUR, width=unit)
+            pen.circle(mark.point, 4 * unit, outline=colour, width=unit)
         elif isinstance(mark, Action) and mark.direction:
-            _draw_arrow(pen, (screen.width / 2, screen.height / 2), _FINGER[mark.direction], unit)
+            _draw_arrow(pen, (screen.width / 2, screen.height / 2), _FINGER[mark.direction], unit, colour)
     if not caption:
         return screen
     size = 7 * unit
@@ -63,13 +64,15 @@ def draw(image: ImageSource, marks: Iterable[Box | Action] = (), caption: str = 
     return picture
 
 
-def _draw_arrow(pen: ImageDraw.ImageDraw, middle: tuple[float, float], heading: tuple[int, int], unit: int) -> None:
+def _draw_arrow(
+    pen: ImageDraw.ImageDraw, middle: tuple[float, float], heading: tuple[int, int], unit: int, colour: str
+) -> None:
     def at(along: float, across: float = 0) -> tuple[float, float]:
         (x, y), (dx, dy) = middle, heading
         return x + (along * dx + across * dy) * unit, y + (along * dy + across * dx) * unit
 
-    pen.line([at(-30), at(22)], _COLOUR, 2 * unit)
-    pen.polygon([at(32), at(20, -7), at(20, 7)], _COLOUR)
+    pen.line([at(-30), at(22)], colour, 2 * unit)
+    pen.polygon([at(32), at(20, -7), at(20, 7)], colour)
 
 
 def save_pictures(pictures: Sequence[Image.Image], path: str | Path) -> None:

@@ -6,11 +6,12 @@ from pathlib import Path
 import pytest
 
 ROOT = Path(__file__).parents[1]
-LIBRARY = {"processing_uihawk", "modeling_uihawk", "dataset_scripts", "uihawk"}
+LIBRARY = {"processing_uihawk", "modeling_uihawk", "dataset_scripts", "evaluate_metrics", "uihawk"}
 MAY_IMPORT = {
     "processing_uihawk": set(),
     "modeling_uihawk": set(),
     "dataset_scripts": {"processing_uihawk"},
+    "evaluate_metrics": {"evaluate_metrics", "processing_uihawk"},
     "uihawk": LIBRARY,
     "cli_uihawk": LIBRARY,
     "examples": LIBRARY,

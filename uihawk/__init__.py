@@ -7,6 +7,7 @@ from processing_uihawk import Action, Box, InputError, UIHawkImageProcessor, UIH
 
 from .agent import Agent, Episode, Grounding
 from .assembly import from_idefics3
+from .chat_endpoint import ChatEndpoint
 from .loading import DEFAULT_CHECKPOINT
 
 __all__ = [
@@ -14,6 +15,7 @@ __all__ = [
     "Action",
     "Agent",
     "Box",
+    "ChatEndpoint",
     "Episode",
     "Grounding",
     "InputError",

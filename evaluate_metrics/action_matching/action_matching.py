@@ -1,0 +1,116 @@
+"""Action matching, by UI-Hawk's rule or by GUI-Odyssey's."""
+
+import math
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from typing import Any, NamedTuple
+
+import evaluate
+from rapidfuzz.distance import Levenshtein
+
+from evaluate_metrics.common import TEXT_PAIRS, metric_info, one_each, percent
+from processing_uihawk import Action, InputError
+
+RULES = ("paper", "gui_odyssey")
+_SIMILAR_TEXT = 0.5
+_NEAR_CLICK = 0.14  # of the screen, each axis scaled to 1
+
+
+class Match(NamedTuple):
+    gold_type: str
+    is_correct: bool | None  # None: the rule cannot judge this step
+    is_parsed: bool
+
+
+def require_rule(rule: str) -> str:
+    if rule not in RULES:
+        raise InputError(f"The rule is {' or '.join(RULES)}, not {rule!r}.")
+    return rule
+
+
+def match_action(
+    prediction: str, reference: str, rule: str = "paper", size: Sequence[int] = (), gold_point: Sequence[float] = ()
+) -> Match:
+    """`size` is the screen's (width, height). It and `gold_point` matter to GUI-Odyssey's rule alone."""
+    gold = Action.parse(reference)
+    try:
+        action = Action.parse(prediction)
+    except InputError:
+        action = None
+    if rule == "paper" and gold.point is not None:
+        return Match(gold.type, None, action is not None)
+    if action is None or action.type != gold.type:
+        return Match(gold.type, False, action is not None)
+    is_correct = _by_paper(action, gold) if rule == "paper" else _by_gui_odyssey(action, gold, size, gold_point)
+    return Match(gold.type, is_correct, True)
+
+
+def _by_paper(action: Action, gold: Action) -> bool:
+    if gold.bbox is not None:
+        return gold.bbox.contains(action.tap_point)
+    if gold.text is not None:
+        return Levenshtein.normalized_similarity(action.text, gold.text) >= _SIMILAR_TEXT
+    return gold.type == "DONE" or action == gold
+
+
+def _by_gui_odyssey(action: Action, gold: Action, size: Sequence[int], gold_point: Sequence[float]) -> bool:
+    if gold.type == "CLICK":
+        if len(size) != 2:
+            raise InputError("GUI-Odyssey's rule needs `image_sizes`: a [width, height] for each step.")
+        (x, y), (gold_x, gold_y) = action.tap_point, gold_point if len(gold_point) else gold.tap_point
+        is_near = math.hypot(x / size[0] - gold_x / size[0], y / size[1] - gold_y / size[1]) <= _NEAR_CLICK
+        return is_near or (gold.bbox is not None and gold.bbox.contains((x, y)))
+    if gold.text is not None:
+        typed, wanted = str(action.text).strip(), gold.text.strip()
+        return typed in wanted or wanted in typed or Levenshtein.normalized_similarity(typed, wanted) >= _SIMILAR_TEXT
+    return action == gold
+
+
+def verdicts_by(keys: Iterable[Any], matches: Iterable[Match]) -> dict[Any, list[bool]]:
+    """The verdicts of the steps that could be judged, under each key that is not empty."""
+    groups = defaultdict(list)
+    for key, match in zip(keys, matches, strict=True):
+        if match.is_correct is not None and key not in (None, ""):
+            groups[key].append(match.is_correct)
+    return dict(groups)
+
+
+class ActionMatching(evaluate.Metric):
+    def _info(self) -> evaluate.MetricInfo:
+        return metric_info(__doc__, TEXT_PAIRS)
+
+    def _compute(
+        self,
+        predictions: list[str],
+        references: list[str],
+        rule: str = "paper",
+        categories: Sequence[str] | None = None,
+        episode_ids: Sequence[str] | None = None,
+        image_sizes: Sequence[Sequence[int]] | None = None,
+        gold_points: Sequence[Sequence[float] | None] | None = None,
+        per_sample: bool = False,
+    ) -> dict[str, Any]:
+        require_rule(rule)
+        count = len(predictions)
+        sizes = one_each(image_sizes, "image_sizes", count, ())
+        points = [() if point is None else point for point in one_each(gold_points, "gold_points", count, ())]
+        matches = [match_action(predictions[at], references[at], rule, sizes[at], points[at]) for at in range(count)]
+        by_type = verdicts_by((match.gold_type for match in matches), matches)
+        result: dict[str, Any] = {
+            "action_matching": percent(verdict for verdicts in by_type.values() for verdict in verdicts),
+            "click_accuracy": percent(by_type.get("CLICK", ())),
+            "per_type": {name: percent(verdicts) for name, verdicts in by_type.items()},
+            "steps": sum(map(len, by_type.values())),
+            "unparsable": sum(not match.is_parsed for match in matches),
+            "clicks_without_box": sum(match.is_correct is None for match in matches),
+        }
+        if categories is not None:
+            by_category = verdicts_by(one_each(categories, "categories", count, ""), matches)
+            result["per_category"] = {name: percent(verdicts) for name, verdicts in by_category.items()}
+            result["category_mean"] = percent(sum(verdicts) / len(verdicts) for verdicts in by_category.values())
+        if episode_ids is not None:
+            by_episode = verdicts_by(one_each(episode_ids, "episode_ids", count, ""), matches)
+            result["episode_success"] = percent(map(all, by_episode.values()))
+        if per_sample:
+            result["per_sample"] = [match._asdict() for match in matches]
+        return result

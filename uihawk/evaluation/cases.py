@@ -1,0 +1,174 @@
+"""The samples and steps to score, from any kind of dataset, as a stream."""
+
+import re
+from collections import defaultdict, deque
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from itertools import islice
+from pathlib import Path
+
+from dataset_scripts.episodes import default_episode_id, split_of
+from dataset_scripts.folder import MANIFEST, read_config, read_manifest
+from dataset_scripts.hub import download_dataset
+from dataset_scripts.records import Record, read_records
+from dataset_scripts.schemas import EPISODE_TASK, SPLITS, Row, language_of, task_of
+from dataset_scripts.steps import step_of
+from dataset_scripts.user_files import (
+    EPISODE_FILE,
+    SAMPLE_FIELDS,
+    UniqueIds,
+    open_episode,
+    read_episode,
+    read_sample,
+    read_step,
+)
+from processing_uihawk import InputError
+
+TASKS = (*SAMPLE_FIELDS, EPISODE_TASK)
+
+
+@dataclass(frozen=True)
+class Case:
+    """One sample, or one step of an episode. `query` is then the instruction, and `answers` holds the gold action."""
+
+    id: str
+    config: str
+    image: bytes
+    query: str
+    box: Sequence[float]
+    answers: Sequence[str]
+    group: str  # its screen or episode: cases that one process should run together
+    category: str = ""
+    point: Sequence[float] = ()
+    history: Sequence[tuple[bytes, str]] = ()  # earlier screens, with their gold actions
+
+    @property
+    def task(self) -> str:
+        return task_of(self.config)
+
+
+@dataclass
+class Cases:
+    """Reads the dataset afresh at each iteration. `limit` counts each config's samples or episodes."""
+
+    dataset: str
+    split: str | None = None
+    configs: Sequence[str] = ()
+    limit: int | None = None
+    history: int = 4
+    notes: list[str] = field(default_factory=list)
+
+    def __post_init__(self) -> None:
+        if self.limit is not None and self.limit < 1:
+            raise InputError(f"The limit is at least 1, not {self.limit}.")
+        if self.history < 0:
+            raise InputError(f"The history is a number of screens, zero or more, not {self.history}.")
+        self.path = Path(self.dataset).expanduser()
+        if not self.path.exists():
+            is_file_name = self.path.suffix.lower() in (".jsonl", ".json", ".csv", ".tsv")
+            if is_file_name or not re.fullmatch(r"\w[\w.-]*/[\w.-]+", self.dataset) or self.path.parent.exists():
+                raise InputError(f"There is no file or folder {self.dataset!r}; `uihawk data` builds dataset folders.")
+            self.path = download_dataset(self.dataset)
+
+    def __iter__(self) -> Iterator[Case]:
+        if (self.path / MANIFEST).exists():
+            return self._of_folder()
+        if self.path.is_dir() or self.path.name == EPISODE_FILE:
+            return self._chosen(self._of_episode_files())
+        return self._chosen(self._of_table())
+
+    def _of_folder(self) -> Iterator[Case]:
+        manifest, split = read_manifest(self.path), self.split or "test"
+        files = {config: splits for config, splits in manifest["files"].items() if task_of(config) in TASKS}
+        self._require_configs(list(files))
+        configs = [config for config in dict.fromkeys(self.configs or manifest["default_configs"]) if config in files]
+        lacking = [f"{name} has only {', '.join(files[name])}" for name in configs if split not in files[name]]
+        if len(lacking) == len(configs):
+            raise InputError(f"{self.dataset!r} has no {split} split: {'; '.join(lacking)}.")
+        self.notes = [f"Not scored on {split}: {reason}." for reason in lacking]
+        for config in configs:
+            for row in islice(read_config(self.path, config, split), self.limit):
+                yield from self._steps(config, row) if task_of(config) == EPISODE_TASK else [_sample(config, row)]
+
+    def _steps(self, config: str, episode: Row) -> Iterator[Case]:
+        for number in range(len(episode["actions"])):
+            step = step_of(episode, number, self.history)
+            screens = [image["bytes"] for image in step["history_images"]]
+            given = (step["id"], config, step["image"]["bytes"], step["instruction"], (), [step["action"]])
+            history = list(zip(screens, step["history_actions"], strict=True))
+            yield Case(*given, episode["id"], step["category"], step["point"], history)
+
+    def _of_episode_files(self) -> Iterator[Case]:
+        root = self.path if self.path.is_dir() else self.path.parent
+        paths, ids = sorted(root.rglob(EPISODE_FILE)), UniqueIds()
+        if not paths:
+            raise InputError(f"{self.dataset!r} holds neither {MANIFEST} nor any {EPISODE_FILE}.")
+        split = self.split or ("test" if any((root / name).is_dir() for name in SPLITS) else None)
+        for path in paths:
+            if split in (None, split_of(root, path)):
+                record = open_episode(path)
+                episode = read_episode(record, default_episode_id(root, path))
+                ids.add(episode["id"], record)
+                yield from self._steps(f"{EPISODE_TASK}_{language_of(episode['instruction'])}", episode)
+
+    def _of_table(self) -> Iterator[Case]:
+        ids = UniqueIds()
+        earlier: dict[str, deque[Record]] = defaultdict(lambda: deque(maxlen=self.history))
+        for number, record in enumerate(read_records(self.path), 1):
+            task, case_id = _task_of_row(record), record.text("id", str(number))
+            ids.add(case_id, record)
+            if task != EPISODE_TASK:
+                row = read_sample(record, task, case_id)
+                yield _sample(f"{task}_{_language(record, row['query'], *row['answers'])}", row)
+                continue
+            step, instruction, episode = read_step(record), record.text("instruction"), record.text("episode_id", "")
+            history = [(past.screenshot.content, str(past.action)) for past in map(read_step, earlier[episode])]
+            if episode:
+                earlier[episode].append(record)
+            given = (case_id, f"{task}_{_language(record, instruction)}", step.screenshot.content, instruction, ())
+            group = episode or f"row {case_id}"
+            yield Case(*given, [str(step.action)], group, record.text("category", ""), step.point, history)
+
+    def _chosen(self, cases: Iterator[Case]) -> Iterator[Case]:
+        taken: dict[str, set[str]] = defaultdict(set)
+        for case in cases:
+            rows, row = taken[case.config], case.group if case.task == EPISODE_TASK else case.id
+            if (not self.configs or case.config in self.configs) and (row in rows or len(rows) != self.limit):
+                rows.add(row)
+                yield case
+        if not taken:
+            raise InputError(f"{self.dataset!r} has nothing to score{f' in {self.split}' if self.split else ''}.")
+        self._require_configs(list(taken))
+
+    def _require_configs(self, present: list[str]) -> None:
+        if unknown := set(self.configs) - set(present):
+            raise InputError(f"{self.dataset!r} has no config {min(unknown)!r} to score; it has {', '.join(present)}.")
+
+
+def _sample(config: str, row: Row) -> Case:
+    return Case(row["id"], config, row["image"]["bytes"], row["query"], row["box"], row["answers"], row["screen_id"])
+
+
+def _language(record: Record, *texts: str) -> str:
+    language = record.text("language", language_of(*texts))
+    if language not in ("en", "zh"):
+        raise record.error("language", f"it is en or zh, not {language!r:.40}.")
+    return language
+
+
+def _task_of_row(record: Record) -> str:
+    """The task that the row names, or else the one that its fields fit."""
+    if task := record.text("task", ""):
+        if task not in TASKS:
+            raise record.error("task", f"it is one of {', '.join(TASKS)}, not {task!r:.40}.")
+        return task
+    if record.has("action") or record.has("instruction"):
+        return EPISODE_TASK
+    given = {name for name in ("query", "box", "answers") if record.has(name)}
+    for task, needed in SAMPLE_FIELDS.items():
+        if given == set(needed):
+            return task
+    if len(given) == 3:
+        raise record.error("task", "it is needed in a row that has a query, a box and answers.")
+    partner = "query" if given == {"box"} else "box" if "answers" not in record.values else "answers"
+    raise record.error(partner, "it is missing or empty; a row has query and box, answers, or an action.")

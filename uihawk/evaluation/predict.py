@@ -1,0 +1,118 @@
+"""Run a checkpoint over cases. Each answer is saved as it comes, and several processes share the work."""
+
+import hashlib
+import json
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from datetime import timedelta
+from itertools import groupby
+from pathlib import Path
+from typing import Any
+
+import torch
+from accelerate import PartialState
+from tqdm.auto import tqdm
+
+from processing_uihawk import InputError
+from processing_uihawk.files import write_text
+
+from ..agent import Agent
+from .cases import Case, Cases
+from .predictions import prediction_line
+
+PREDICTIONS = "predictions.jsonl"
+_PROGRESS = "progress"
+
+
+def predict_case(agent: Agent, case: Case) -> str:
+    if case.task == "grounding":
+        return str(agent.ground(case.image, case.query).box)
+    if case.task == "referring":
+        return agent.refer(case.image, case.box)
+    if case.task == "qa":
+        return agent.ask(case.image, case.query)
+    if case.task == "summarization":
+        return agent.summarize(case.image)
+    episode = agent.navigate(case.query, len(case.history))
+    for screen, action in case.history:
+        episode.record(screen, action)
+    return str(episode.step(case.image))
+
+
+def predict(cases: Cases, out: Path, checkpoint: str, ocr: bool, device: str | None, dtype: str | None) -> Path | None:
+    """Return the predictions file; under `accelerate launch`, to the main process alone."""
+    # Shards end far apart, and the others have to wait.
+    state = PartialState(cpu=device == "cpu" or not torch.cuda.is_available(), timeout=timedelta(days=7))
+    keys = {case.id: _input_key(case) for case in cases}  # also checks every row, before the model loads
+    settings = {"checkpoint": _fingerprint(checkpoint), "ocr": ocr, "history": cases.history, "dtype": dtype}
+    _claim(out, settings)
+    done = _saved(out)
+    remaining = {case_id for case_id, key in keys.items() if (case_id, key) not in done}
+    state.wait_for_everyone()
+
+    if remaining:
+        device = str(state.device) if state.num_processes > 1 else device
+        agent = Agent.from_pretrained(checkpoint, ocr, device, dtype, cache_size=max(8, cases.history + 2))
+        own = _shard((case for case in cases if case.id in remaining), state.process_index, state.num_processes)
+        total = -(-len(remaining) // state.num_processes)
+        with (out / _PROGRESS / f"{state.process_index}.jsonl").open("a", encoding="utf-8") as log:
+            log.write("\n")  # ends a line that a crash cut short
+            for case in tqdm(own, "Predicting", total, disable=not state.is_main_process):
+                try:
+                    line = prediction_line(case.id, predict_case(agent, case), input=keys[case.id])
+                except InputError as error:  # such as a question beyond the context: one sample must not end the run
+                    line = prediction_line(case.id, "", input=keys[case.id], error=str(error))
+                print(line, end="", file=log, flush=True)
+    state.wait_for_everyone()
+    if not state.is_main_process:
+        return None
+    done = _saved(out)
+    write_text(out / PREDICTIONS, "".join(done[pair] for pair in keys.items()))
+    return out / PREDICTIONS
+
+
+def _shard(cases: Iterable[Case], index: int, count: int) -> Iterator[Case]:
+    """Whole screens and episodes in turn, so that none is encoded by two processes."""
+    for number, (_, group) in enumerate(groupby(cases, lambda case: case.group)):
+        if number % count == index:
+            yield from group
+
+
+def _input_key(case: Case) -> str:
+    """Tells a saved prediction from one for a row that has changed since."""
+    screens = [case.image, *(screen for screen, _ in case.history)]
+    given = [case.task, case.query, case.box if case.task == "referring" else (), [past for _, past in case.history]]
+    digests = [hashlib.sha256(screen).hexdigest() for screen in screens]
+    return hashlib.sha256(json.dumps([given, digests]).encode()).hexdigest()[:12]
+
+
+def _fingerprint(checkpoint: str) -> str:
+    """A folder is known by its weights, as training again often keeps the name."""
+    digest = hashlib.sha256()
+    weights = sorted(Path(checkpoint).expanduser().glob("*.safetensors"))
+    for path in weights:
+        with path.open("rb") as file:
+            digest.update(hashlib.file_digest(file, "sha256").digest())
+    return digest.hexdigest()[:16] if weights else checkpoint
+
+
+def _claim(out: Path, settings: dict[str, Any]) -> None:
+    record = out / _PROGRESS / "settings.json"
+    if record.exists() and _saved(out):
+        before = json.loads(record.read_text("utf-8"))
+        if changed := [name for name, value in settings.items() if before.get(name) != value]:
+            raise InputError(f"{str(out)!r} holds predictions with another {changed[0]} setting; choose another --out.")
+    elif (out / PREDICTIONS).exists():
+        raise InputError(f"{str(out / PREDICTIONS)!r} is not from a run that can go on; choose another --out.")
+    write_text(record, json.dumps(settings))
+
+
+def _saved(out: Path) -> dict[tuple[str, str], str]:
+    """Every whole line so far, by id and input."""
+    lines = {}
+    for path in sorted((out / _PROGRESS).glob("*.jsonl")):
+        for line in path.read_bytes().split(b"\n"):
+            with suppress(ValueError):
+                row = json.loads(line)
+                lines[row["id"], row["input"]] = line.decode() + "\n"
+    return lines

@@ -1,0 +1,101 @@
+"""Predict, score and report."""
+
+import json
+from collections import defaultdict
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from dataset_scripts.schemas import EPISODE_TASK
+from processing_uihawk import InputError, load_image
+from processing_uihawk.chat import Chat
+from processing_uihawk.files import write_text
+
+from ..loading import DEFAULT_CHECKPOINT
+from .cases import Cases
+from .misses import write_misses
+from .predict import predict
+from .predictions import read_predictions
+from .scoring import Answered, Scorer
+from .tables import format_tables
+
+FORMAT_VERSION = 1
+
+
+def evaluate(
+    dataset: str | Path,
+    out: str | Path,
+    *,
+    checkpoint: str | Path | None = None,
+    predictions: str | Path | None = None,
+    split: str | None = None,
+    configs: list[str] | None = None,
+    limit: int | None = None,
+    ocr: bool = False,
+    history: int = 4,
+    rule: str = "paper",
+    iou_threshold: float = 0.5,
+    judge: Chat | None = None,
+    device: str | None = None,
+    dtype: str | None = None,
+) -> dict[str, Any] | None:
+    """Write `results.json`, `results.md` and `misses.html` into `out`, and return the results.
+
+    Under `accelerate launch`, every process but the main one returns None.
+
+    Args:
+        dataset: A dataset folder or its Hub id, a JSONL or CSV file, or a folder of episodes.
+        checkpoint: What to run; the shipped one by default. A stopped run goes on from what `out` holds.
+        predictions: A file to score in place of running a checkpoint.
+        limit: Score each config's first so many samples or episodes.
+        judge: A `ChatEndpoint` that marks summaries.
+    """
+    if predictions is not None and (checkpoint is not None or ocr):
+        raise InputError("A predictions file is scored as it is, so it takes no checkpoint and no OCR.")
+    out = Path(out).expanduser()
+    scorer = Scorer(rule, iou_threshold, judge, out / "judge-cache")
+    cases = Cases(str(dataset), split, configs or (), limit, history)
+    settings = {
+        "dataset": str(dataset),
+        "checkpoint": None if predictions else str(checkpoint or "The shipped checkpoint"),
+        "predictions": predictions and str(predictions),
+        **{"split": split, "limit": limit, "ocr": ocr, "history": history},
+        **{"rule": rule, "iou_threshold": iou_threshold, "judge": getattr(judge, "model", None)},
+    }
+    path = predictions or predict(cases, out, str(checkpoint or DEFAULT_CHECKPOINT), ocr, device, dtype)
+    if path is None:
+        return None
+
+    given = read_predictions(Path(path).expanduser())
+    rows = _answered(cases, given, needs_sizes=rule == "gui_odyssey")
+    ids = [row.case.id for config_rows in rows.values() for row in config_rows]
+    if given.keys().isdisjoint(ids):
+        raise InputError(f"No id in {str(path)!r} is in {str(dataset)!r}, whose first id is {ids[0]!r}.")
+    results: dict[str, Any] = {"format_version": FORMAT_VERSION, "settings": settings, "configs": {}}
+    results["notes"] = list(cases.notes)
+    if unknown := len(given.keys() - ids):
+        results["notes"].append(f"Predictions for ids that were not scored: {unknown}.")
+    misses = {}
+    for config, config_rows in rows.items():
+        scores = scorer.score(config_rows)
+        misses[config] = scores.misses
+        results["configs"][config] = {
+            "task": config_rows[0].case.task,
+            "samples": len(config_rows),
+            "missing": sum(row.case.id not in given for row in config_rows),
+            "empty": sum(given.get(row.case.id) == "" for row in config_rows),
+            "metrics": scores.metrics,
+            **scores.details,
+        }
+    write_text(out / "results.json", json.dumps(results, indent=2, ensure_ascii=False) + "\n")
+    write_text(out / "results.md", format_tables(results))
+    write_misses(cases, given, misses, str(dataset), out / "misses.html")
+    return results
+
+
+def _answered(cases: Cases, predictions: dict[str, str], needs_sizes: bool) -> dict[str, list[Answered]]:
+    rows = defaultdict(list)
+    for case in cases:
+        size = load_image(case.image).size if needs_sizes and case.task == EPISODE_TASK else ()
+        rows[case.config].append(Answered(replace(case, image=b"", history=()), predictions.get(case.id, ""), size))
+    return rows

@@ -1,0 +1,99 @@
+"""Score one config's predictions with the metric that the paper uses for its task."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from statistics import fmean
+from typing import Any, NamedTuple
+
+from dataset_scripts.schemas import EPISODE_TASK
+from evaluate_metrics.action_matching.action_matching import match_action, require_rule, verdicts_by
+from evaluate_metrics.cider.cider import cider_scores
+from evaluate_metrics.screen_qa.screen_qa import score_answer
+from evaluate_metrics.summary_judge.summary_judge import ASPECTS, judge_summaries
+from evaluate_metrics.ui_grounding.ui_grounding import place, require_threshold
+from processing_uihawk.chat import Chat
+
+from .cases import Case
+from .intervals import Figure, mean, share
+
+_POOR = 0.5  # an F1 or a CIDEr (of 10) under this goes on the page of misses
+
+
+class Answered(NamedTuple):
+    case: Case  # without its images
+    prediction: str
+    size: Sequence[int] = ()
+
+
+@dataclass
+class Scores:
+    metrics: dict[str, Figure]
+    misses: list[str]  # ids
+    details: dict[str, Any] = field(default_factory=dict)
+
+
+@dataclass
+class Scorer:
+    rule: str = "paper"
+    iou_threshold: float = 0.5
+    judge: Chat | None = None
+    reply_cache: Path | None = None
+
+    def __post_init__(self) -> None:
+        require_rule(self.rule)
+        require_threshold(self.iou_threshold)
+
+    def score(self, rows: list[Answered]) -> Scores:
+        task = rows[0].case.task
+        by_task = {"grounding": self._grounding, "qa": self._answers, EPISODE_TASK: self._actions}
+        scores = by_task.get(task, self._descriptions)(rows)
+        if task == "summarization" and self.judge is not None:
+            self._add_judge(rows, self.judge, scores)
+        return scores
+
+    def _grounding(self, rows: list[Answered]) -> Scores:
+        placements = [place(row.prediction, row.case.box) for row in rows]
+        found = [placement.iou >= self.iou_threshold for placement in placements]
+        metrics = {"accuracy": share(found), "click_accuracy": share(placement.is_inside for placement in placements)}
+        return Scores(metrics, _ids(rows, found), {"unparsable": sum(not item.is_parsed for item in placements)})
+
+    def _answers(self, rows: list[Answered]) -> Scores:
+        f1, exact = zip(*(score_answer(row.prediction, row.case.answers) for row in rows), strict=True)
+        return Scores({"f1": mean(f1), "exact_match": share(exact)}, _ids(rows, [score >= _POOR for score in f1]))
+
+    def _descriptions(self, rows: list[Answered]) -> Scores:
+        scores = cider_scores([row.prediction for row in rows], [row.case.answers for row in rows])
+        return Scores({"cider": mean(scores)}, _ids(rows, [score >= _POOR for score in scores]))
+
+    def _add_judge(self, rows: list[Answered], judge: Chat, scores: Scores) -> None:
+        references = ["\n".join(row.case.answers) for row in rows]
+        verdicts = judge_summaries([row.prediction for row in rows], references, judge, self.reply_cache)
+        marks = [verdict for verdict in verdicts if isinstance(verdict, dict)]
+        scores.metrics["score"] = mean(fmean(row.values()) / 10 for row in marks)
+        scores.metrics.update({aspect: mean(row[aspect] / 10 for row in marks) for aspect in ASPECTS})
+        pairs = zip(rows, verdicts, strict=True)
+        scores.details["unusable"] = {row.case.id: str(why) for row, why in pairs if not isinstance(why, dict)}
+
+    def _actions(self, rows: list[Answered]) -> Scores:
+        matches = [match_action(text, case.answers[0], self.rule, size, case.point) for case, text, size in rows]
+        by_type = verdicts_by((match.gold_type for match in matches), matches)
+        by_category = verdicts_by((row.case.category for row in rows), matches)
+        category_mean = 100 * fmean(map(fmean, by_category.values())) if by_category else None
+        metrics = {
+            "action_matching": share(verdict for verdicts in by_type.values() for verdict in verdicts),
+            "click_accuracy": share(by_type.get("CLICK", ())),
+            "category_mean": Figure(value=category_mean, count=len(by_category), interval=None),
+            "episode_success": share(map(all, verdicts_by((row.case.group for row in rows), matches).values())),
+        }
+        details = {
+            "per_category": {name: share(verdicts) for name, verdicts in sorted(by_category.items())},
+            "per_type": {name: share(verdicts) for name, verdicts in sorted(by_type.items())},
+            "unparsable": sum(not match.is_parsed for match in matches),
+            "clicks_without_box": sum(match.is_correct is None for match in matches),
+        }
+        return Scores(metrics, _ids(rows, [match.is_correct is not False for match in matches]), details)
+
+
+def _ids(rows: list[Answered], are_right: list[bool]) -> list[str]:
+    return [row.case.id for row, is_right in zip(rows, are_right, strict=True) if not is_right]

@@ -1,0 +1,83 @@
+"""Results as Markdown, laid out like the paper's tables."""
+
+from collections.abc import Iterable, Iterator
+from typing import Any
+
+from dataset_scripts.schemas import EPISODE_TASK
+
+from .intervals import Figure
+
+_NAMES = {
+    "click_accuracy": "Click accuracy",
+    "f1": "SQuAD F1",
+    "exact_match": "Exact match",
+    "cider": "CIDEr",
+    "score": "Judge's score",
+    "action_matching": "Overall",
+    "category_mean": "Mean of the categories",
+    "episode_success": "Episode success",
+}
+_COUNTS = {
+    "missing": "had no prediction, and were scored as empty",
+    "empty": "had an empty prediction",
+    "unparsable": "could not be parsed, and count as wrong",
+    "clicks_without_box": "are gold clicks without a box, which the paper's rule leaves out",
+    "unusable": "got no usable reply from the judge, and are left out of its scores",
+}
+
+
+def figure_table(header: Iterable[str], rows: Iterable[tuple[list[str], Figure]]) -> str:
+    """Each row's labels, then its figure's value, interval and count."""
+    lines = [[*header, "Value", "95% interval", "Count"]]
+    for labels, figure in rows:
+        value = "–" if figure["value"] is None else f"{figure['value']:.1f}"
+        interval = "{:.1f} to {:.1f}".format(*figure["interval"]) if figure["interval"] else "–"
+        lines.append([*map(_plain, labels), value, interval, str(figure["count"])])
+    widths = [max(map(len, column)) for column in zip(*lines, strict=True)]
+    lines.insert(1, ["-" * width for width in widths])
+    return "\n".join(f"| {' | '.join(map(str.ljust, line, widths))} |" for line in lines)
+
+
+def _plain(text: str) -> str:
+    return " ".join(text.split()).replace("|", "\\|").replace("<", "\\<")
+
+
+def _sections(results: dict[str, Any]) -> Iterator[str]:
+    settings, configs = results["settings"], results["configs"]
+    names = {**_NAMES, "accuracy": f"Accuracy at IoU {settings['iou_threshold']}"}
+    yield f"# {_plain(settings['dataset'])}" + (f", {settings['split']}" if settings["split"] else "")
+    if settings["predictions"]:
+        yield f"Predictions from {_plain(settings['predictions'])}."
+    else:
+        yield f"{_plain(settings['checkpoint'])}, {'with' if settings['ocr'] else 'without'} OCR."
+
+    understanding = [
+        ([config, names.get(name, name.capitalize())], figure)
+        for config, scored in configs.items()
+        if scored["task"] != EPISODE_TASK
+        for name, figure in scored["metrics"].items()
+    ]
+    if understanding:
+        yield "## Screen understanding"
+        yield figure_table(["Task", "Metric"], understanding)
+    for config, scored in configs.items():
+        if scored["task"] == EPISODE_TASK:
+            rows = [([name], figure) for name, figure in scored["per_category"].items()]
+            rows += [([names[name]], figure) for name, figure in scored["metrics"].items()]
+            rows += [([f"{name} steps"], figure) for name, figure in scored["per_type"].items() if name != "CLICK"]
+            yield f"## Navigation: {config}, by the {settings['rule']} rule"
+            yield figure_table(["Action matching"], rows)
+
+    notes = [
+        f"{config}: {len(found) if isinstance(found, dict) else found} of {scored['samples']} {meaning}."
+        for config, scored in configs.items()
+        for name, meaning in _COUNTS.items()
+        if (found := scored.get(name))
+    ]
+    if notes := notes + results["notes"]:
+        yield "\n".join(f"- {note}" for note in notes)
+
+
+def format_tables(results: dict[str, Any]) -> str:
+    """What `evaluate` returned, or a `results.json`, as Markdown."""
+    return "\n\n".join(_sections(results)) + "\n"

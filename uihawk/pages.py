@@ -1,0 +1,29 @@
+"""Self-contained HTML pages of screens with facts under them."""
+
+import base64
+import io
+from pathlib import Path
+from typing import NamedTuple
+
+import jinja2
+from PIL import Image
+
+from processing_uihawk.files import write_text
+
+
+class Card(NamedTuple):
+    title: str
+    picture: str  # a data URI
+    facts: dict[str, str]
+
+
+def picture_uri(picture: Image.Image) -> str:
+    small, file = picture.copy(), io.BytesIO()
+    small.thumbnail((720, 900))
+    small.save(file, "JPEG", quality=80)
+    return "data:image/jpeg;base64," + base64.b64encode(file.getvalue()).decode()
+
+
+def write_gallery(path: Path, title: str, lead: str, sections: dict[str, list[Card]]) -> None:
+    source = (Path(__file__).parent / "gallery.html.jinja").read_text("utf-8")
+    write_text(path, jinja2.Template(source, autoescape=True).render(title=title, lead=lead, sections=sections))
