@@ -8,13 +8,15 @@ _BUILDERS = {
     "gui-zouwu": "Chinese episodes in GUI-Zouwu's six scenarios",
     "episodes": "your own episodes",
     "rendered": "synthetic screens, drawn by Chromium",
+    "practice": "synthetic episodes of an expert in the practice apps",
 }
+_SYNTHETIC_SIZES = {"rendered": ("scenes", 600, 0, 40), "practice": ("episodes", 280, 0, 35)}
 
 
 def add_arguments(parser: ArgumentParser) -> None:
     datasets = parser.add_subparsers(dest="dataset", metavar="DATASET", required=True)
     parsers = {name: datasets.add_parser(name, help=about, description=about) for name, about in _BUILDERS.items()}
-    funui, odyssey, rendered = parsers["funui"], parsers["gui-odyssey-plus"], parsers["rendered"]
+    funui, odyssey = parsers["funui"], parsers["gui-odyssey-plus"]
 
     funui.add_argument("--sources", metavar="DIR", required=True, help="holds rico/ and the upstream repositories")
     funui.add_argument("--download", action="store_true", help="first fetch the public files that it lacks (6 GB)")
@@ -23,19 +25,24 @@ def add_arguments(parser: ArgumentParser) -> None:
     odyssey.add_argument("--version", type=int, choices=(1, 2), default=2, help="which to look for (default: 2)")
     for name in ("gui-zouwu", "episodes"):
         parsers[name].add_argument("--sources", metavar="DIR", required=True, help="holds a folder for each episode")
-    for split, scenes in (("train", 600), ("validation", 0), ("test", 40)):
-        rendered.add_argument(f"--{split}", metavar="N", type=int, default=scenes, help=f"scenes (default: {scenes})")
-    rendered.add_argument("--seed", type=int, default=0, help="(default: 0)")
-    rendered.add_argument("--chinese-share", type=float, default=0.2, help="from 0 to 1 (default: 0.2)")
-    for builder in parsers.values():
+    for name, (unit, *sizes) in _SYNTHETIC_SIZES.items():
+        for split, size in zip(("train", "validation", "test"), sizes, strict=True):
+            parsers[name].add_argument(
+                f"--{split}", metavar="N", type=int, default=size, help=f"{unit} (default: {size})"
+            )
+        parsers[name].add_argument("--seed", type=int, default=0, help="(default: 0)")
+        parsers[name].add_argument("--chinese-share", type=float, default=0.2, help="from 0 to 1 (default: 0.2)")
+    for name, builder in parsers.items():
         builder.add_argument("--out", metavar="DIR", required=True, help="the folder to write")
-        if builder is not rendered:
+        if name not in _SYNTHETIC_SIZES:
             builder.add_argument("--num-proc", metavar="N", type=int, default=1, help="processes (default: 1)")
 
 
 def run(options: Namespace) -> None:
     if options.dataset == "rendered":
         from dataset_scripts.rendered import build_rendered as build
+    elif options.dataset == "practice":
+        from uihawk.practice import build_practice as build
     else:
         import dataset_scripts
 

@@ -3,12 +3,14 @@
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
+from processing_uihawk import InputError
+
 from .task_options import add_model_options
 
 
 def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument(
-        "dataset", metavar="DATASET", help="a dataset folder or Hub id, a JSONL or CSV file, or episodes"
+        "dataset", metavar="DATASET", help="a dataset folder or Hub id, a JSONL or CSV file, episodes, or `practice`"
     )
     parser.add_argument("--out", metavar="DIR", help="where to write and resume (default: outputs/evaluation/NAME)")
     parser.add_argument("--predictions", metavar="FILE", help="score these, and run no model")
@@ -22,15 +24,29 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("--iou", type=float, default=0.5, help="the threshold for grounding (default: 0.5)")
     parser.add_argument("--judge-model", metavar="NAME", help="a chat model that marks summaries")
     parser.add_argument("--judge-url", metavar="URL", help="its endpoint (default: OPENAI_BASE_URL, else OpenAI)")
+    practice = parser.add_argument_group("for `practice`, whose configs are en and zh")
+    practice.add_argument("--policy", choices=("model", "expert", "random"), default="model")
+    practice.add_argument("--seeds", metavar="N", type=int, default=1, help="tasks for each template (default: 1)")
+    practice.add_argument("--templates", metavar="NAME", nargs="+", help="(default: all)")
 
 
 def run(options: Namespace) -> None:
     from uihawk import ChatEndpoint
-    from uihawk.evaluation import evaluate, format_tables
+    from uihawk.evaluation import evaluate, evaluate_practice, format_tables
 
     out = options.out or Path("outputs", "evaluation", Path(options.dataset).resolve().stem)
-    judge = ChatEndpoint(options.judge_model, options.judge_url) if options.judge_model else None
-    passed = ("checkpoint", "predictions", "split", "configs", "limit", "ocr", "history", "rule", "device", "dtype")
-    settings = {name: getattr(options, name) for name in passed}
-    if results := evaluate(options.dataset, out, iou_threshold=options.iou, judge=judge, **settings):
-        print(f"{format_tables(results)}\nWrote results.json, results.md and misses.html in {out}.")
+    settings = {name: getattr(options, name) for name in ("checkpoint", "ocr", "history", "device", "dtype")}
+    if options.dataset == "practice":  # a folder of that name is ./practice
+        if options.predictions or options.split or options.limit or options.judge_model:
+            raise InputError("`practice` runs the apps, and takes no --predictions, --split, --limit or --judge-model.")
+        chosen = {"languages": options.configs, "templates": options.templates}
+        settings.update({name: value for name, value in chosen.items() if value})
+        results = evaluate_practice(out, policy=options.policy, seeds=options.seeds, **settings)
+    elif options.policy != "model" or options.seeds != 1 or options.templates:
+        raise InputError("--policy, --seeds and --templates go with `uihawk evaluate practice`.")
+    else:
+        judge = ChatEndpoint(options.judge_model, options.judge_url) if options.judge_model else None
+        settings.update({name: getattr(options, name) for name in ("predictions", "split", "configs", "limit", "rule")})
+        results = evaluate(options.dataset, out, iou_threshold=options.iou, judge=judge, **settings)
+    if results:
+        print(f"{format_tables(results)}\nThe results and their pages are in {out}.")

@@ -6,10 +6,10 @@ from collections.abc import Sequence
 
 from processing_uihawk import InputError
 
-from . import ask, data, evaluate, ground, navigate, refer, summarize, train
+from . import ask, data, demo, evaluate, ground, navigate, refer, run, summarize, train
 
-_COMMANDS = (ground, refer, ask, summarize, navigate, data, train, evaluate)
-_EXTRAS = {"data": "data", "train": "train", "evaluate": "evaluate"}
+_COMMANDS = (ground, refer, ask, summarize, navigate, run, demo, data, train, evaluate)
+_EXTRAS = {"data": "data", "train": "train", "evaluate": "evaluate", "run": "devices", "demo": "demo"}
 
 
 def main(arguments: Sequence[str] | None = None) -> int:

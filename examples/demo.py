@@ -6,7 +6,7 @@ from pathlib import Path
 import uihawk
 from processing_uihawk import draw, save_pictures
 
-SCREENS = Path(__file__).parent / "screens"
+SCREENS = Path(__file__).parents[1] / "spaces_demo" / "screens"
 
 
 def main() -> None:

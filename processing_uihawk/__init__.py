@@ -8,6 +8,7 @@ from .boxes import Box
 from .drawing import draw, save_pictures
 from .elements import Element, format_annotation, parse_annotation
 from .errors import InputError, require_text
+from .files import replacing_folder
 from .images import load_image
 
 if TYPE_CHECKING:
@@ -25,6 +26,7 @@ __all__ = [
     "format_annotation",
     "load_image",
     "parse_annotation",
+    "replacing_folder",
     "require_text",
     "save_pictures",
 ]

@@ -19,6 +19,7 @@ ARGUMENTS = {
     "PRESS": ("button",),
     "DONE": ("status",),
 }
+FINGER = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}  # a scroll's heading, as (x, y)
 _CALL = re.compile(r"(\w+)\s*\(\s*(\w+)\s*=(.*)\)", re.DOTALL)
 
 

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from PIL import Image, ImageDraw, ImageFont
 
-from .actions import Action
+from .actions import FINGER, Action
 from .boxes import Box
 from .errors import InputError
 from .files import replacing_file
@@ -14,7 +14,6 @@ from .images import ImageSource, load_image
 
 # Fonts with Chinese, on Linux, macOS and Windows.
 _FONTS = ("NotoSansCJK-Regular.ttc", "wqy-microhei.ttc", "Hiragino Sans GB.ttc", "msyh.ttc")
-_FINGER = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
 _GAP = 16
 
 
@@ -52,7 +51,7 @@ def draw(
         elif isinstance(mark, Action) and mark.point:
             pen.circle(mark.point, 4 * unit, outline=colour, width=unit)
         elif isinstance(mark, Action) and mark.direction:
-            _draw_arrow(pen, (screen.width / 2, screen.height / 2), _FINGER[mark.direction], unit, colour)
+            _draw_arrow(pen, (screen.width / 2, screen.height / 2), FINGER[mark.direction], unit, colour)
     if not caption:
         return screen
     size = 7 * unit

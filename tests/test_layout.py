@@ -13,7 +13,8 @@ MAY_IMPORT = {
     "dataset_scripts": {"processing_uihawk"},
     "evaluate_metrics": {"evaluate_metrics", "processing_uihawk"},
     "uihawk": LIBRARY,
-    "cli_uihawk": LIBRARY,
+    "spaces_demo": {*LIBRARY, "spaces_demo"},
+    "cli_uihawk": {*LIBRARY, "spaces_demo"},
     "examples": LIBRARY,
 }
 
@@ -34,7 +35,7 @@ def test_imports_run_one_way(package):
     assert ours <= MAY_IMPORT[package]
 
 
-@pytest.mark.parametrize("package", ["cli_uihawk", "examples"])
+@pytest.mark.parametrize("package", ["cli_uihawk", "spaces_demo", "examples"])
 def test_the_top_layer_uses_only_public_names(package):
     used = [(file, module, name) for file, module, name in imports_of(package) if module.split(".")[0] in LIBRARY]
     assert used

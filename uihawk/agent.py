@@ -1,10 +1,12 @@
 """The five tasks, one call each."""
 
 import os
+import threading
 from collections import deque
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
+import numpy as np
 import torch
 
 from modeling_uihawk import UIHawkForConditionalGeneration
@@ -21,10 +23,11 @@ from .screens import CachedScreen, ScreenCache
 
 @dataclass(frozen=True)
 class Grounding:
-    """Where an element is. `score` runs from 0 to 1."""
+    """Where an element is. `score` runs from 0 to 1; `heatmap` is the head's probability on a grid over the screen."""
 
     box: Box
     score: float
+    heatmap: np.ndarray | None = field(default=None, repr=False, compare=False)
 
     @property
     def point(self) -> tuple[int, int]:
@@ -37,6 +40,7 @@ class Agent:
     """A model and its processor, with OCR and a cache of the last `cache_size` screens.
 
     An image is a path, encoded bytes, a PIL image or an array. Boxes are in its pixels, once it is upright.
+    Calls from several threads take turns.
     """
 
     def __init__(
@@ -52,6 +56,7 @@ class Agent:
         self.model, self.processor = model.eval(), processor
         self._runner = Runner(model, processor, TextReader() if ocr else None)
         self._screens = ScreenCache(cache_size)
+        self._turn = threading.Lock()
 
     @classmethod
     def from_pretrained(
@@ -68,19 +73,23 @@ class Agent:
 
     def ground(self, image: ImageSource, query: str) -> Grounding:
         """Find the element that `query` names: by its text, its icon's name or its purpose."""
-        return Grounding(*self._runner.ground(self._screens.get(image), require_text(query, "query")))
+        with self._turn:
+            return Grounding(*self._runner.ground(self._screens.get(image), require_text(query, "query")))
 
     def refer(self, image: ImageSource, box: Iterable[float] | str) -> str:
         """Say what is in `box`, given as [x1, y1, x2, y2]."""
-        return self._runner.answer(self._screens.get(image), "refer", box=Box.parse(box))
+        with self._turn:
+            return self._runner.answer(self._screens.get(image), "refer", box=Box.parse(box))
 
     def ask(self, image: ImageSource, question: str) -> str:
         """Answer a question about the screen, in a few words."""
-        return self._runner.answer(self._screens.get(image), "ask", require_text(question, "question"))
+        with self._turn:
+            return self._runner.answer(self._screens.get(image), "ask", require_text(question, "question"))
 
     def summarize(self, image: ImageSource) -> str:
         """Describe the screen in a sentence."""
-        return self._runner.answer(self._screens.get(image), "summarize")
+        with self._turn:
+            return self._runner.answer(self._screens.get(image), "summarize")
 
     def navigate(self, instruction: str, history: int = 4) -> "Episode":
         """Start on an instruction. Each step sees the last `history` screens and what was done on them."""
@@ -88,28 +97,50 @@ class Agent:
 
 
 class Episode:
-    """One instruction and its stream of screens. `actions` lists the steps so far."""
+    """One instruction and its stream of screens.
+
+    `actions` lists the steps so far, `targets` the phrase that each click aimed at (else ""), and `prompt_tokens`
+    is what the model read for its last step.
+    """
 
     def __init__(self, agent: Agent, instruction: str, history: int) -> None:
         if not isinstance(history, int) or history < 0:
             raise InputError(f"The history is a number of screens, zero or more, not {history!r}.")
         self.instruction = require_text(instruction, "instruction")
         self.actions: list[Action] = []
-        self._runner, self._screens = agent._runner, agent._screens
+        self.targets: list[str] = []
+        self.prompt_tokens = 0
+        self._runner, self._screens, self._turn = agent._runner, agent._screens, agent._turn
         self._past: deque[PastStep] = deque(maxlen=history)
 
     def step(self, image: ImageSource) -> Action:
         """Choose the next action, and put the screen and the action into the history."""
-        screen = self._screens.get(image)
-        action = self._runner.act(screen, self.instruction, self._past)
-        self._remember(screen, action)
+        with self._turn:
+            screen = self._screens.get(image)
+            action, target, self.prompt_tokens = self._runner.act(screen, self.instruction, self._past)
+            self._remember(screen, action, target)
         return action
 
     def record(self, image: ImageSource, action: Action | str) -> None:
         """Put a step whose action is known into the history, without asking the model."""
-        self._remember(self._screens.get(image), action if isinstance(action, Action) else Action.parse(action))
+        with self._turn:
+            self._remember(self._screens.get(image), _as_action(action), "")
 
-    def _remember(self, screen: CachedScreen, action: Action) -> None:
+    def correct(self, action: Action | str) -> None:
+        """Replace the last step's action with what was really done."""
+        if not self.actions:
+            raise InputError("There is no step to correct yet.")
+        with self._turn:
+            self.actions[-1], self.targets[-1] = _as_action(action), ""
+            if self._past:
+                self._past[-1] = self._past[-1]._replace(action=self.actions[-1])
+
+    def _remember(self, screen: CachedScreen, action: Action, target: str) -> None:
         if self._past.maxlen:
             self._past.append(PastStep(screen.image.size, self._runner.patches(screen, View("thumbnail")), action))
         self.actions.append(action)
+        self.targets.append(target)
+
+
+def _as_action(action: Action | str) -> Action:
+    return action if isinstance(action, Action) else Action.parse(action)

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
+import numpy as np
 import torch
 from torch import Tensor
 
@@ -25,12 +26,24 @@ class PastStep(NamedTuple):
     action: Action
 
 
+class Found(NamedTuple):
+    box: Box
+    score: float
+    heatmap: np.ndarray | None
+
+
+class Decision(NamedTuple):
+    action: Action
+    target: str
+    prompt_tokens: int
+
+
 class Runner:
     def __init__(self, model: Any, processor: UIHawkProcessor, reader: TextReader | None) -> None:
         self.model, self.processor, self.reader = model, processor, reader
 
     @torch.no_grad()
-    def ground(self, screen: CachedScreen, query: str) -> tuple[Box, float]:
+    def ground(self, screen: CachedScreen, query: str) -> Found:
         prompt = self._encode(screen, "ground", query)
         return self._point(screen, prompt, torch.tensor(prompt.input_ids)[prompt.target_mask])
 
@@ -40,13 +53,14 @@ class Runner:
         return self._decode(written).strip()
 
     @torch.no_grad()
-    def act(self, screen: CachedScreen, instruction: str, past: Sequence[PastStep]) -> Action:
+    def act(self, screen: CachedScreen, instruction: str, past: Sequence[PastStep]) -> Decision:
         prompt = self._encode(screen, "navigate", instruction, past=past)
         written = self._generate(screen, prompt, past)
         phrase = self.model.grammar.target_of(written)
         if phrase is None:
-            return Action.parse(self._decode(written))
-        return Action("CLICK", bbox=self._point(screen, prompt, torch.tensor(phrase))[0])
+            return Decision(Action.parse(self._decode(written)), "", len(prompt.input_ids))
+        click = Action("CLICK", bbox=self._point(screen, prompt, torch.tensor(phrase)).box)
+        return Decision(click, self._decode(phrase).strip(), len(prompt.input_ids))
 
     @torch.no_grad()
     def patches(self, screen: CachedScreen, view: View) -> Tensor:
@@ -81,16 +95,17 @@ class Runner:
     def _decode(self, tokens: list[int]) -> str:
         return self.processor.decode(tokens, skip_special_tokens=True, clean_up_tokenization_spaces=False)
 
-    def _point(self, screen: CachedScreen, prompt: EncodedPrompt, phrase: Tensor) -> tuple[Box, float]:
+    def _point(self, screen: CachedScreen, prompt: EncodedPrompt, phrase: Tensor) -> Found:
         if screen.read is None:
             token_ids = torch.tensor(prompt.input_ids)[prompt.screen_mask]
             tiles = Screen(token_ids, self.patches(screen, View("tiles")), prompt.grid)
             screen.read = read_screen(self.model.model, tiles)
         pointing = self.model.point(screen.read, [phrase])
         box = Box(*box_in_pixels(pointing.boxes[0], screen.image.height, screen.image.width))
-        if self.reader is None:
-            return box, pointing.scores.item()
-        if screen.text_lines is None:
-            screen.text_lines = self.reader.read(screen.image)
-        query, heatmap = self._decode(phrase.tolist()).strip(), pointing.heatmaps[0].cpu().numpy()
-        return fuse(query, box, pointing.scores.item(), heatmap, screen.text_lines, screen.image.size)
+        score, heatmap = pointing.scores.item(), pointing.heatmaps[0].cpu().numpy()
+        if self.reader is not None:
+            if screen.text_lines is None:
+                screen.text_lines = self.reader.read(screen.image)
+            query = self._decode(phrase.tolist()).strip()
+            box, score = fuse(query, box, score, heatmap, screen.text_lines, screen.image.size)
+        return Found(box, score, heatmap)

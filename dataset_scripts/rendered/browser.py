@@ -1,17 +1,15 @@
 """Draw scenes in headless Chromium and measure their nodes."""
 
-import os
-import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from playwright.sync_api import Browser, Page, Route, sync_playwright
-from playwright.sync_api import Error as PlaywrightError
+from playwright.sync_api import Browser, Page, Route
 
-from processing_uihawk import Box, InputError
+from processing_uihawk import Box
 
+from ..chromium import open_chromium
 from ..schemas import Screenshot
 from .artwork import ICON_STYLES, font_file, photo_file
 from .canvas import Node
@@ -20,8 +18,6 @@ from .scene import Scene, Stage
 _ASSETS = Path(__file__).parent / "assets"
 # Never resolved: every request is answered from disk.
 _ORIGIN = "http://screens.invalid/"
-_PROGRAMS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
-_QUIET_FLAGS = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"]
 
 
 @dataclass(frozen=True)
@@ -36,15 +32,6 @@ class Placed:
 class Shot:
     screenshot: Screenshot
     visible: dict[int, Placed]  # by node index, in the document's order
-
-
-def find_chromium() -> str:
-    setting = os.environ.get("UIHAWK_CHROMIUM")
-    found = next(filter(None, map(shutil.which, [setting] if setting else _PROGRAMS)), None)
-    if found is None:
-        where = f"at UIHAWK_CHROMIUM={setting!r}" if setting else "on PATH"
-        raise InputError(f"No Chromium was found {where}. Install it, or set UIHAWK_CHROMIUM to its executable.")
-    return found
 
 
 class Renderer:
@@ -97,10 +84,5 @@ def _serve(route: Route) -> None:
 
 @contextmanager
 def open_renderer() -> Iterator[Renderer]:
-    program = find_chromium()
-    with sync_playwright() as playwright:
-        try:
-            browser = playwright.chromium.launch(executable_path=program, args=_QUIET_FLAGS)
-        except PlaywrightError as error:
-            raise InputError(f"Chromium at {program!r} did not start: {error.message.splitlines()[0]}") from None
+    with open_chromium() as browser:
         yield Renderer(browser)

@@ -4,13 +4,9 @@ import hashlib
 import json
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
-from datetime import timedelta
 from itertools import groupby
 from pathlib import Path
-from typing import Any
 
-import torch
-from accelerate import PartialState
 from tqdm.auto import tqdm
 
 from processing_uihawk import InputError
@@ -19,9 +15,9 @@ from processing_uihawk.files import write_text
 from ..agent import Agent
 from .cases import Case, Cases
 from .predictions import prediction_line
+from .progress import PROGRESS, claim, fingerprint, processes
 
 PREDICTIONS = "predictions.jsonl"
-_PROGRESS = "progress"
 
 
 def predict_case(agent: Agent, case: Case) -> str:
@@ -41,12 +37,11 @@ def predict_case(agent: Agent, case: Case) -> str:
 
 def predict(cases: Cases, out: Path, checkpoint: str, ocr: bool, device: str | None, dtype: str | None) -> Path | None:
     """Return the predictions file; under `accelerate launch`, to the main process alone."""
-    # Shards end far apart, and the others have to wait.
-    state = PartialState(cpu=device == "cpu" or not torch.cuda.is_available(), timeout=timedelta(days=7))
+    state = processes(device)
     keys = {case.id: _input_key(case) for case in cases}  # also checks every row, before the model loads
-    settings = {"checkpoint": _fingerprint(checkpoint), "ocr": ocr, "history": cases.history, "dtype": dtype}
-    _claim(out, settings)
+    settings = {"checkpoint": fingerprint(checkpoint), "ocr": ocr, "history": cases.history, "dtype": dtype}
     done = _saved(out)
+    claim(out, settings, has_work=bool(done) or (out / PREDICTIONS).exists())
     remaining = {case_id for case_id, key in keys.items() if (case_id, key) not in done}
     state.wait_for_everyone()
 
@@ -55,7 +50,7 @@ def predict(cases: Cases, out: Path, checkpoint: str, ocr: bool, device: str | N
         agent = Agent.from_pretrained(checkpoint, ocr, device, dtype, cache_size=max(8, cases.history + 2))
         own = _shard((case for case in cases if case.id in remaining), state.process_index, state.num_processes)
         total = -(-len(remaining) // state.num_processes)
-        with (out / _PROGRESS / f"{state.process_index}.jsonl").open("a", encoding="utf-8") as log:
+        with (out / PROGRESS / f"{state.process_index}.jsonl").open("a", encoding="utf-8") as log:
             log.write("\n")  # ends a line that a crash cut short
             for case in tqdm(own, "Predicting", total, disable=not state.is_main_process):
                 try:
@@ -86,31 +81,10 @@ def _input_key(case: Case) -> str:
     return hashlib.sha256(json.dumps([given, digests]).encode()).hexdigest()[:12]
 
 
-def _fingerprint(checkpoint: str) -> str:
-    """A folder is known by its weights, as training again often keeps the name."""
-    digest = hashlib.sha256()
-    weights = sorted(Path(checkpoint).expanduser().glob("*.safetensors"))
-    for path in weights:
-        with path.open("rb") as file:
-            digest.update(hashlib.file_digest(file, "sha256").digest())
-    return digest.hexdigest()[:16] if weights else checkpoint
-
-
-def _claim(out: Path, settings: dict[str, Any]) -> None:
-    record = out / _PROGRESS / "settings.json"
-    if record.exists() and _saved(out):
-        before = json.loads(record.read_text("utf-8"))
-        if changed := [name for name, value in settings.items() if before.get(name) != value]:
-            raise InputError(f"{str(out)!r} holds predictions with another {changed[0]} setting; choose another --out.")
-    elif (out / PREDICTIONS).exists():
-        raise InputError(f"{str(out / PREDICTIONS)!r} is not from a run that can go on; choose another --out.")
-    write_text(record, json.dumps(settings))
-
-
 def _saved(out: Path) -> dict[tuple[str, str], str]:
     """Every whole line so far, by id and input."""
     lines = {}
-    for path in sorted((out / _PROGRESS).glob("*.jsonl")):
+    for path in sorted((out / PROGRESS).glob("*.jsonl")):
         for line in path.read_bytes().split(b"\n"):
             with suppress(ValueError):
                 row = json.loads(line)

@@ -71,8 +71,7 @@ def evaluate(
     ids = [row.case.id for config_rows in rows.values() for row in config_rows]
     if given.keys().isdisjoint(ids):
         raise InputError(f"No id in {str(path)!r} is in {str(dataset)!r}, whose first id is {ids[0]!r}.")
-    results: dict[str, Any] = {"format_version": FORMAT_VERSION, "settings": settings, "configs": {}}
-    results["notes"] = list(cases.notes)
+    results: dict[str, Any] = {"configs": {}, "notes": list(cases.notes)}
     if unknown := len(given.keys() - ids):
         results["notes"].append(f"Predictions for ids that were not scored: {unknown}.")
     misses = {}
@@ -87,9 +86,15 @@ def evaluate(
             "metrics": scores.metrics,
             **scores.details,
         }
+    results = write_results(out, settings, results)
+    write_misses(cases, given, misses, str(dataset), out / "misses.html")
+    return results
+
+
+def write_results(out: Path, settings: dict[str, Any], figures: dict[str, Any]) -> dict[str, Any]:
+    results = {"format_version": FORMAT_VERSION, "settings": settings, **figures}
     write_text(out / "results.json", json.dumps(results, indent=2, ensure_ascii=False) + "\n")
     write_text(out / "results.md", format_tables(results))
-    write_misses(cases, given, misses, str(dataset), out / "misses.html")
     return results
 
 

@@ -44,9 +44,9 @@ def _plain(text: str) -> str:
 
 def _sections(results: dict[str, Any]) -> Iterator[str]:
     settings, configs = results["settings"], results["configs"]
-    names = {**_NAMES, "accuracy": f"Accuracy at IoU {settings['iou_threshold']}"}
-    yield f"# {_plain(settings['dataset'])}" + (f", {settings['split']}" if settings["split"] else "")
-    if settings["predictions"]:
+    names = {**_NAMES, "accuracy": f"Accuracy at IoU {settings.get('iou_threshold')}"}
+    yield f"# {_plain(settings['dataset'])}" + (f", {settings['split']}" if settings.get("split") else "")
+    if settings.get("predictions"):
         yield f"Predictions from {_plain(settings['predictions'])}."
     else:
         yield f"{_plain(settings['checkpoint'])}, {'with' if settings['ocr'] else 'without'} OCR."
@@ -67,6 +67,10 @@ def _sections(results: dict[str, Any]) -> Iterator[str]:
             rows += [([f"{name} steps"], figure) for name, figure in scored["per_type"].items() if name != "CLICK"]
             yield f"## Navigation: {config}, by the {settings['rule']} rule"
             yield figure_table(["Action matching"], rows)
+
+    for language, groups in results.get("task_success", {}).items():
+        yield f"## Task success: {language}"
+        yield figure_table(["Tasks"], [([name], figure) for name, figure in groups.items()])
 
     notes = [
         f"{config}: {len(found) if isinstance(found, dict) else found} of {scored['samples']} {meaning}."

@@ -5,6 +5,7 @@ import logging
 import random
 from collections import Counter, defaultdict
 from collections.abc import Iterator
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -13,10 +14,12 @@ from datasets import Dataset
 from dataset_scripts.folder import read_rows
 from dataset_scripts.schemas import EPISODE_TASK, Row, task_of
 from dataset_scripts.steps import step_of
-from processing_uihawk import InputError
+from processing_uihawk import Action, InputError, load_image
 from processing_uihawk.files import replacing_file
+from processing_uihawk.ocr import TextReader
 
 logger = logging.getLogger(__name__)
+_reader = cache(TextReader)
 
 # A dataset's task, and the chat template's.
 LANGUAGE_TASKS = {"referring": "refer", "qa": "ask", "summarization": "summarize", EPISODE_TASK: "navigate"}
@@ -44,6 +47,16 @@ def grounding_screens(dataset: str | Path, screens_folder: str | Path, split: st
     return Dataset.from_list(list(screens.values()))
 
 
+def _target(step: Row) -> str:
+    """A phrase for what a click lands on: the given one, else the step's instruction, else the text under it."""
+    if given := step["target"] or step["step_instruction"]:
+        return given
+    click, lines = Action.parse(step["action"]), _reader().read(load_image(step["image"]))
+    if click.bbox is None:
+        return next((line.text for line in lines if line.box.contains(click.tap_point)), "")
+    return next((line.text for line in lines if click.bbox.contains(line.box.center)), "")
+
+
 def _turns(task: str, row: Row, folder: Path, history: int) -> Iterator[tuple[list[str], list[str], Row]]:
     """Yield (screens, past actions, turn) for a sample, or for each step of an episode."""
     turn = {"task": task, "text": "", "box": [], "answer": "", "target": ""}
@@ -53,7 +66,7 @@ def _turns(task: str, row: Row, folder: Path, history: int) -> Iterator[tuple[li
         return
     episode = {**row, "images": [_stored(image, folder) for image in row["images"]]}
     for step in (step_of(episode, number, history) for number in range(len(row["actions"]))):
-        target = (step["target"] or step["step_instruction"]) if step["action"].startswith("CLICK") else ""
+        target = _target(step) if step["action"].startswith("CLICK") else ""
         step_turn = {**turn, "text": row["instruction"], "answer": step["action"], "target": target}
         yield [*step["history_images"], step["image"]], step["history_actions"], step_turn
 

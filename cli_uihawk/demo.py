@@ -1,0 +1,28 @@
+"""Serve the Gradio Space on this machine, or prepare a folder to upload as a Space."""
+
+from argparse import ArgumentParser, Namespace
+
+from .task_options import add_model_options
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("--port", metavar="N", type=int, default=7860, help="(default: 7860)")
+    parser.add_argument("--host", default="127.0.0.1", help="the address to listen on (default: this machine only)")
+    parser.add_argument("--export", metavar="DIR", help="write a folder that runs as a Space, and serve nothing")
+    parser.add_argument("--no-ocr", action="store_true", help="point with the model alone")
+    add_model_options(parser)
+
+
+def run(options: Namespace) -> None:
+    import spaces_demo
+    import uihawk
+
+    if options.export:
+        if options.checkpoint:
+            raise uihawk.InputError("A Space takes its checkpoint from the variable UIHAWK_CHECKPOINT: a Hub id.")
+        spaces_demo.export_space(options.export)
+        print(f"Wrote {options.export}. Upload it with: hf upload YOU/ui-hawk {options.export} --repo-type space")
+        return
+    checkpoint = options.checkpoint or uihawk.DEFAULT_CHECKPOINT
+    agent = uihawk.Agent.from_pretrained(checkpoint, not options.no_ocr, options.device, options.dtype)
+    spaces_demo.serve(agent, options.host, options.port).block_thread()

@@ -1,0 +1,164 @@
+import io
+import json
+from pathlib import Path
+
+import pytest
+from PIL import Image
+
+from cli_uihawk.main import main
+from dataset_scripts import build_episodes
+from processing_uihawk import Action, Box, Element
+from tests.fake_adb import fake_adb, png
+from tests.tiny import screen
+from uihawk.devices import AndroidDevice, DeviceError, run_episode
+
+BACK, DONE = 'PRESS(button="back")', 'DONE(status="complete")'
+
+
+@pytest.fixture
+def phone(monkeypatch, tmp_path):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(AndroidDevice, "settle_seconds", 0.001)
+    with fake_adb() as phone:
+        monkeypatch.setenv("ANDROID_ADB_SERVER_HOST", "127.0.0.1")
+        monkeypatch.setenv("ANDROID_ADB_SERVER_PORT", str(phone.port))
+        yield phone
+
+
+class Script:
+    instruction = "<script>alert(1)</script>"
+
+    def __init__(self, *actions):
+        self.actions, self.targets = iter(actions), []
+
+    def step(self, image):
+        self.targets.append("")
+        return Action.parse(next(self.actions))
+
+
+def test_taps_swipes_and_keys_follow_the_rotation(phone):
+    device = AndroidDevice()
+    for size in ((100, 200), (200, 100)):
+        phone.replies["screencap"] = b"[Warning] Multiple displays were found\n" + png(screen(size=size))
+        assert device.screenshot().size == size
+        device.perform(Action("SCROLL", direction="up"))
+    for action in ("CLICK(bbox=[150, 10, 170, 31])", 'SCROLL(direction="right")', 'PRESS(button="recent")', DONE):
+        device.perform(Action.parse(action))
+    assert [" ".join(given) for given in phone.inputs] == [
+        "swipe 50 150 50 50 500",
+        "swipe 100 75 100 25 500",
+        "tap 160 20",
+        "swipe 50 50 150 50 500",
+        "keyevent KEYCODE_APP_SWITCH",
+    ]
+    phone.replies["screencap"] = png(screen())
+    with pytest.raises(DeviceError, match="rotated since the screenshot"):
+        device.perform(Action.parse("CLICK(point=[1, 1])"))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        '"; reboot',
+        "it's  $(reboot) `reboot` & a|b > c \\ *",
+        "100%s %% sure",
+        "one\ntwo\tthree",
+        "x" * 450,
+        "奶茶 '🙂\n",
+    ],
+)
+def test_text_arrives_intact(phone, text):
+    if not text.isascii():
+        phone.replies["settings"] = b"com.android.adbkeyboard/.AdbIME\n"
+    AndroidDevice().perform(Action("TYPE", text=text))
+    assert phone.typed == text
+    assert {command[0] for command in phone.commands} <= {"input", "am", "settings"}
+
+
+def test_chinese_without_the_keyboard_types_nothing_and_says_so(phone):
+    with pytest.raises(DeviceError, match="Install ADBKeyBoard"):
+        AndroidDevice().perform(Action("TYPE", text="tea 奶茶"))
+    assert not phone.typed
+
+
+@pytest.mark.parametrize(
+    ("devices", "serial", "cause"),
+    [
+        ({}, None, "No Android device"),
+        ({"a": "device", "b": "device"}, None, "Several devices.*a, b"),
+        ({"a": "device"}, "b", "no device 'b'"),
+        ({"a": "unauthorized"}, None, "allow USB debugging"),
+        ({"a": "offline"}, None, "not ready"),
+    ],
+)
+def test_each_connection_problem_has_its_message(phone, devices, serial, cause):
+    phone.devices = devices
+    with pytest.raises(DeviceError, match=cause):
+        AndroidDevice(serial)
+
+
+def test_failed_and_secure_captures_and_refused_input(phone):
+    secure = Image.new("RGB", (90, 200))
+    secure.paste("white", (5, 2, 20, 8))  # the clock
+    for output, cause in (
+        (b"", "capture failed"),
+        (png(screen())[:99], "broken picture"),
+        (png(secure), "marks it secure"),
+    ):
+        phone.replies["screencap"] = output
+        with pytest.raises(DeviceError, match=cause):
+            AndroidDevice().screenshot()
+    phone.replies["input"] = b"java.lang.SecurityException: Injecting input events requires permission"
+    with pytest.raises(DeviceError, match="refused the input"):
+        AndroidDevice().perform(Action.parse(BACK))
+
+
+def test_elements_and_the_current_app(phone):
+    phone.replies["dumpsys"] = b"  mCurrentFocus=Window{5f u0 com.example.notes/com.example.Main}\n"
+    assert AndroidDevice().current_app() == "com.example.notes"
+    assert AndroidDevice().elements() == [
+        Element("WIDGET", Box(0, 20, 90, 60)),
+        Element("TEXT", Box(4, 24, 50, 40), "设置"),
+        Element("ICON_OTHER", Box(70, 24, 86, 40), "Search"),
+        Element("INPUT_FIELD", Box(0, 180, 90, 200)),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("actions", "outcome", "steps"),
+    [
+        ([BACK, DONE], "complete", 2),
+        ([BACK] * 9, "loop", 3),
+        ([f'TYPE(text="{n}")' for n in range(9)], "step_limit", 5),
+    ],
+)
+def test_a_run_ends(phone, actions, outcome, steps):
+    run = run_episode(AndroidDevice(), Script(*actions), "run", max_steps=5)
+    assert (run.outcome, len(run.actions)) == (outcome, steps)
+    replay = Path("run/replay.html").read_text()
+    assert (replay.count("<img"), "<script>" in replay) == (steps, False)
+
+
+def test_a_crash_leaves_an_episode_that_builds(phone):
+    with pytest.raises(DeviceError):
+        run_episode(AndroidDevice(), Script(BACK, 'TYPE(text="茶")'), "run")
+    assert build_episodes("run", "data").rows == {"navigation_en": {"train": 1}}
+    with pytest.raises(ValueError, match="not an empty folder"):
+        run_episode(AndroidDevice(), Script(DONE), "run")
+
+
+def test_the_command_asks_first_and_saves_corrections(phone, tiny_checkpoint, monkeypatch, capsys):
+    command = ["run", "Go", "--checkpoint", tiny_checkpoint, "--no-ocr", "--out"]
+    monkeypatch.setattr("sys.stdin", io.StringIO(""))
+    assert main([*command, "unattended"]) == 2
+    assert ("pass --yes" in capsys.readouterr().err, phone.inputs) == (True, [])
+
+    monkeypatch.setattr("sys.stdin", io.StringIO(f"\nCLICK(bbox=[0, 0, 999, 9])\n{BACK}\nn\n"))
+    assert main([*command, "run"]) == 0
+    episode = json.loads(Path("run/episode.json").read_text())
+    assert (episode["outcome"], episode["steps"]) == ("stopped", [{"image": "000.png", "action": BACK}])
+    assert phone.inputs == [["keyevent", "KEYCODE_BACK"]]
+
+    phone.replies["settings"] = b"com.android.adbkeyboard/.AdbIME"
+    assert main([*command, "trusted", "--yes", "--max-steps", "1"]) == 0
+    assert Path("trusted/000.png").exists()

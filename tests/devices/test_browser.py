@@ -1,0 +1,53 @@
+import pytest
+
+from processing_uihawk import Action
+from processing_uihawk.device import still_screenshot
+from tests.servers import serving
+from uihawk.devices import BrowserDevice, DeviceError
+
+pytestmark = pytest.mark.browser
+FORM = """<body style="margin: 0; height: 5000px; font-size: 30px">
+<textarea placeholder="Write" oninput="echo.textContent = JSON.stringify(value)"></textarea><p id="echo"></p>
+<p style="margin: 200px 0 0 150px"><a href="/other">Onward</a> <a href="/other" target="_blank">Tab</a>"""
+PAGES = {
+    "/": '<meta name="viewport" content="width=device-width">' + FORM,
+    "/desktop": FORM,
+    "/other": "<h1>Other</h1>",
+}
+
+
+@pytest.fixture(params=["/", "/desktop"])
+def device(request):
+    def respond(given):
+        return 200, PAGES.get(given.path, "").encode(), {"Content-Type": "text/html; charset=utf-8"}
+
+    with serving(respond) as url, BrowserDevice(url + request.param) as device:
+        yield device
+
+
+def texts(device):
+    still_screenshot(device)
+    return {element.text: element.box for element in device.elements()}
+
+
+def test_typing_tapping_scrolling_and_going_back(device):
+    assert device.screenshot().size == (786, 1702)
+    with pytest.raises(DeviceError, match="No text field has the focus"):
+        device.perform(Action("TYPE", text="lost"))
+    start = texts(device)
+    for link in ("Onward", "Tab"):
+        device.perform(Action("CLICK", bbox=start[link]))
+        assert "Other" in texts(device)
+        device.perform(Action("PRESS", button="back"))
+        assert "Onward" in texts(device)
+    device.perform(Action("SCROLL", direction="up"))
+    assert "Write" not in texts(device)
+    device.perform(Action("SCROLL", direction="down"))
+    device.perform(Action("CLICK", bbox=texts(device)["Write"]))
+    device.perform(Action("TYPE", text="<script>茶\n'"))
+    assert '"<script>茶\\n\'"' in texts(device)
+
+
+def test_an_address_is_a_url_or_a_file():
+    with pytest.raises(DeviceError, match="neither a file nor a URL"):
+        BrowserDevice("javascript:alert(1)")

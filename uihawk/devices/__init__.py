@@ -1,0 +1,21 @@
+"""Phones and browsers, and the loop that drives them. Needs the `devices` extra."""
+
+from dataset_scripts.chromium import find_chromium
+from dataset_scripts.recording import EpisodeWriter
+from processing_uihawk.device import Device, DeviceError
+
+from .android import AndroidDevice
+from .browser import BrowserDevice
+from .loop import Policy, Run, run_episode
+
+__all__ = [
+    "AndroidDevice",
+    "BrowserDevice",
+    "Device",
+    "DeviceError",
+    "EpisodeWriter",
+    "Policy",
+    "Run",
+    "find_chromium",
+    "run_episode",
+]

@@ -1,0 +1,143 @@
+"""An Android phone or emulator, through adb."""
+
+import base64
+import re
+import shlex
+import subprocess
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+import adbutils
+from PIL import Image
+
+from dataset_scripts.trees import elements_of, uiautomator_nodes
+from processing_uihawk import Action, Element, InputError, load_image
+from processing_uihawk.actions import FINGER
+from processing_uihawk.device import DeviceError
+
+_KEYS = {"home": "KEYCODE_HOME", "back": "KEYCODE_BACK", "recent": "KEYCODE_APP_SWITCH"}
+_TYPED_KEYS = {"\n": "KEYCODE_ENTER", "\t": "KEYCODE_TAB"}
+_ADB_KEYBOARD = "com.android.adbkeyboard/.AdbIME"
+_TREE_FILE = "/data/local/tmp/uihawk-tree.xml"
+_LONGEST_PIECE = 200  # characters: old devices cut long commands
+_CAPTURE_ATTEMPTS = 3  # a dark app is black for a moment as it starts
+_TIMEOUT_SECONDS = 30
+
+
+@contextmanager
+def _adb_errors() -> Iterator[None]:
+    try:
+        yield
+    except (adbutils.AdbError, OSError, EOFError, RuntimeError, subprocess.SubprocessError) as error:
+        raise DeviceError(f"adb failed: {' '.join(str(error).split())}. Check the cable and `adb devices`.") from None
+
+
+def _choose(states: dict[str, str], serial: str | None) -> str:
+    if not states:
+        raise DeviceError("No Android device is connected. Plug one in with USB debugging on, or start an emulator.")
+    if serial is None and len(states) > 1:
+        raise DeviceError(f"Several devices are connected; choose one with --serial: {', '.join(states)}.")
+    serial = serial or next(iter(states))
+    if serial not in states:
+        raise DeviceError(f"There is no device {serial!r}; connected: {', '.join(states)}.")
+    if states[serial] == "unauthorized":
+        raise DeviceError(f"The device {serial} is unauthorised. Unlock it, and allow USB debugging when it asks.")
+    if states[serial] != "device":
+        raise DeviceError(f"The device {serial} is not ready: adb says {states[serial]!r}. Plug it in again.")
+    return serial
+
+
+class AndroidDevice:
+    """The device with this `serial`, or the only one. `host` and `port` are the adb server's."""
+
+    settle_seconds = 0.6
+
+    def __init__(self, serial: str | None = None, *, host: str | None = None, port: int | None = None) -> None:
+        client = adbutils.AdbClient(host, port, socket_timeout=_TIMEOUT_SECONDS)
+        with _adb_errors():
+            states = {found.serial: found.state for found in client.list()}
+        self._device = client.device(_choose(states, serial))
+        self._size: tuple[int, int] | None = None
+
+    def screenshot(self) -> Image.Image:
+        for _ in range(_CAPTURE_ATTEMPTS):
+            screen = self._capture()
+            # The system bars stay visible around a secure window: at the side, in landscape.
+            side = 0.08 * screen.width if screen.width > screen.height else 0
+            if screen.crop((side, 0.08 * screen.height, screen.width - side, 0.92 * screen.height)).getbbox():
+                self._size = screen.size
+                return screen
+            time.sleep(self.settle_seconds)
+        raise DeviceError("The screenshot is black: the screen is off, or the app marks it secure and forbids capture.")
+
+    def perform(self, action: Action) -> None:
+        if action.type == "CLICK":
+            self._current_size()
+            self._input("tap", *(str(int(value)) for value in action.tap_point))
+        elif action.direction:
+            # Through the middle, as a swipe from an edge is a system gesture. Slow, so that it does not fling.
+            axes = list(zip(self._current_size(), FINGER[action.direction], strict=True))
+            ends = [str(round(side * (0.5 + reach * heading))) for reach in (-0.25, 0.25) for side, heading in axes]
+            self._input("swipe", *ends, "500")
+        elif action.text is not None:
+            self._type(action.text.replace("\r\n", "\n"))
+        elif action.button:
+            self._input("keyevent", _KEYS[action.button])
+
+    def elements(self) -> list[Element]:
+        # The file goes first, or a failed dump would leave the last screen's tree.
+        self._shell("rm", "-f", _TREE_FILE)
+        report = self._shell("uiautomator", "dump", _TREE_FILE)
+        try:
+            nodes = uiautomator_nodes(self._shell("cat", _TREE_FILE))
+        except InputError:
+            raise DeviceError(f"uiautomator gave no tree: {report!r:.100}.") from None
+        return elements_of(nodes, self._size or self._capture().size)
+
+    def current_app(self) -> str:
+        found = re.search(r"mCurrentFocus=Window\{.* ([\w.]+)/", dump := self._shell("dumpsys", "window"))
+        found = found or re.search(r"mFocusedApp=.* ([\w.]+)/", dump)  # a pop-up's window has no package
+        return found[1] if found else ""
+
+    def _capture(self) -> Image.Image:
+        with _adb_errors():
+            output = self._device.shell("screencap -p", encoding=None, timeout=_TIMEOUT_SECONDS)
+        try:
+            return load_image(output[max(output.find(b"\x89PNG"), 0) :])  # a phone with two displays warns first
+        except InputError:
+            said = "a broken picture" if b"\x89PNG" in output else repr(output[:80].decode(errors="replace").strip())
+            raise DeviceError(f"The screen capture failed: screencap gave {said}.") from None
+
+    def _current_size(self) -> tuple[int, int]:
+        """A screenshot and `input` both follow the display's rotation, so it only must not change between them."""
+        size = self._capture().size
+        if self._size not in (None, size):
+            raise DeviceError("The screen has rotated since the screenshot, so the action would land elsewhere.")
+        return size
+
+    def _type(self, text: str) -> None:
+        is_plain = re.fullmatch(r"[ -~\n\t]*", text)
+        if not is_plain and self._shell("settings", "get", "secure", "default_input_method") != _ADB_KEYBOARD:
+            raise DeviceError(
+                f"adb alone cannot type {text!r:.40}. Install ADBKeyBoard (github.com/senzhk/ADBKeyBoard), then run: "
+                f"adb shell ime enable {_ADB_KEYBOARD}; adb shell ime set {_ADB_KEYBOARD}"
+            )
+        # `input text` reads %s as a space, so a real one is sent in two pieces.
+        for piece in re.findall(rf"[\n\t]|%|[^\n\t%]{{1,{_LONGEST_PIECE}}}", text):
+            if piece in _TYPED_KEYS:
+                self._input("keyevent", _TYPED_KEYS[piece])
+            elif is_plain:
+                self._input("text", piece.replace(" ", "%s"))
+            else:
+                self._shell(
+                    "am", "broadcast", "-a", "ADB_INPUT_B64", "--es", "msg", base64.b64encode(piece.encode()).decode()
+                )
+
+    def _input(self, *arguments: str) -> None:
+        if re.search(r"Exception|Error", complaint := self._shell("input", *arguments)):
+            raise DeviceError(f"The device refused the input: {' '.join(complaint.split()):.160}")
+
+    def _shell(self, *arguments: str) -> str:
+        with _adb_errors():
+            return self._device.shell(shlex.join(arguments), timeout=_TIMEOUT_SECONDS)

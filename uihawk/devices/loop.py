@@ -1,0 +1,117 @@
+"""Observe, act, wait for the screen to settle, and save each step."""
+
+import json
+from collections import deque
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any, Protocol
+
+from PIL import Image
+
+from dataset_scripts.recording import EpisodeWriter
+from dataset_scripts.user_files import EPISODE_FILE
+from processing_uihawk import Action, InputError, draw
+from processing_uihawk.device import Device, look_the_same, still_screenshot
+
+from ..pages import Card, picture_uri, write_gallery
+from .browser import NoFieldError
+
+_REPEATS = 3  # of one action on one screen make a loop
+_REMEMBERED_STEPS = 12
+Review = Callable[[Image.Image, Action, str], Action | None]
+
+
+class Policy(Protocol):
+    """What chooses the actions; `Agent.navigate` returns one."""
+
+    instruction: str
+    targets: list[str]  # for each step, a phrase for what its click lands on, or ""
+
+    def step(self, image: Image.Image) -> Action: ...
+
+    def correct(self, action: Action | str) -> None: ...
+
+
+@dataclass
+class Run:
+    """`outcome` is `complete` or `impossible` as the agent says, or `step_limit`, `loop` or `stopped`."""
+
+    folder: Path
+    outcome: str = "step_limit"
+    actions: list[Action] = field(default_factory=list)
+
+
+def run_episode(
+    device: Device,
+    policy: Policy,
+    out: str | Path,
+    *,
+    max_steps: int = 20,
+    review: Review | None = None,
+    fields: dict[str, Any] | None = None,
+) -> Run:
+    """Drive `device` until the policy is done. `out` gets the episode, step by step, and `replay.html`.
+
+    Args:
+        review: Sees the screen, the action and its target first. It returns the action to perform, or None to stop.
+        fields: More entries for `episode.json`, such as a `category`.
+    """
+    if max_steps < 1:
+        raise InputError(f"The step limit is at least 1, not {max_steps}.")
+    writer = EpisodeWriter(out, policy.instruction, **(fields or {}))
+    run = Run(writer.folder)
+    try:
+        run.outcome = _steps(device, policy, writer, run.actions, max_steps, review)
+    except BaseException as error:
+        run.outcome = "stopped" if isinstance(error, KeyboardInterrupt) else "error"
+        raise
+    finally:
+        writer.update(outcome=run.outcome)
+        if writer.steps:
+            write_replay(run.folder)
+    return run
+
+
+def _steps(
+    device: Device, policy: Policy, writer: EpisodeWriter, actions: list[Action], limit: int, review: Review | None
+) -> str:
+    recent: deque[tuple[Image.Image, Action]] = deque(maxlen=_REMEMBERED_STEPS)
+    for _ in range(limit):
+        screen = still_screenshot(device)
+        proposed = policy.step(screen)
+        action = review(screen, proposed, policy.targets[-1]) if review else proposed
+        if action is None:
+            return "stopped"
+        if action != proposed:
+            policy.correct(action)
+        writer.add(screen, action, policy.targets[-1])
+        actions.append(action)
+        if action.status:
+            return action.status
+        recent.append((screen, action))
+        if sum(_is_repeat(action, past) and look_the_same(screen, seen) for seen, past in recent) >= _REPEATS:
+            return "loop"
+        try:
+            device.perform(action)
+        except NoFieldError as error:
+            writer.steps[-1]["note"] = str(error)
+    return "step_limit"
+
+
+def _is_repeat(action: Action, past: Action) -> bool:
+    return action == past or (action.bbox is not None and past.bbox is not None and action.bbox.iou(past.bbox) > 0.5)
+
+
+def write_replay(folder: Path) -> None:
+    episode = json.loads((folder / EPISODE_FILE).read_text("utf-8"))
+    cards = [
+        Card(
+            f"Step {number}",
+            picture_uri(draw(folder / step["image"], [Action.parse(step["action"])])),
+            {name.capitalize(): step.get(name, "") for name in ("action", "target", "note")},
+        )
+        for number, step in enumerate(episode["steps"], 1)
+    ]
+    outcome = f"Outcome: {episode['outcome'].replace('_', ' ')}."
+    write_gallery(folder / "replay.html", episode["instruction"], outcome, {"Steps": cards})
