@@ -6,6 +6,7 @@ _BUILDERS = {
     "funui": "FunUI, from RICO and four public sources",
     "gui-odyssey-plus": "GUI-Odyssey+, from either version of GUI-Odyssey",
     "gui-zouwu": "Chinese episodes in GUI-Zouwu's six scenarios",
+    "samples": "your own screenshots, listed in JSONL or CSV",
     "episodes": "your own episodes",
     "rendered": "synthetic screens, drawn by Chromium",
     "practice": "synthetic episodes of an expert in the practice apps",
@@ -23,6 +24,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     funui.add_argument("--allow-overlap", action="store_true", help="keep test screens in train splits")
     odyssey.add_argument("--sources", metavar="DIR", help="a folder or Hub id (default: download from the Hub)")
     odyssey.add_argument("--version", type=int, choices=(1, 2), default=2, help="which to look for (default: 2)")
+    parsers["samples"].add_argument("--sources", metavar="DIR", required=True, help="holds train.jsonl, test.csv, …")
     for name in ("gui-zouwu", "episodes"):
         parsers[name].add_argument("--sources", metavar="DIR", required=True, help="holds a folder for each episode")
     for name, (unit, *sizes) in _SYNTHETIC_SIZES.items():

@@ -32,13 +32,15 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(options: Namespace) -> None:
     from uihawk import ChatEndpoint
-    from uihawk.evaluation import evaluate, evaluate_practice, format_tables
+    from uihawk.evaluation import evaluate, format_tables
 
     out = options.out or Path("outputs", "evaluation", Path(options.dataset).resolve().stem)
     settings = {name: getattr(options, name) for name in ("checkpoint", "ocr", "history", "device", "dtype")}
     if options.dataset == "practice":  # a folder of that name is ./practice
         if options.predictions or options.split or options.limit or options.judge_model:
             raise InputError("`practice` runs the apps, and takes no --predictions, --split, --limit or --judge-model.")
+        from uihawk.evaluation.practice import evaluate_practice
+
         chosen = {"languages": options.configs, "templates": options.templates}
         settings.update({name: value for name, value in chosen.items() if value})
         results = evaluate_practice(out, policy=options.policy, seeds=options.seeds, **settings)

@@ -6,9 +6,9 @@ from collections.abc import Sequence
 
 from processing_uihawk import InputError
 
-from . import ask, data, demo, evaluate, ground, navigate, refer, run, summarize, train
+from . import ask, data, demo, evaluate, ground, init, navigate, refer, run, summarize, train
 
-_COMMANDS = (ground, refer, ask, summarize, navigate, run, demo, data, train, evaluate)
+_COMMANDS = (ground, refer, ask, summarize, navigate, run, demo, data, init, train, evaluate)
 _EXTRAS = {"data": "data", "train": "train", "evaluate": "evaluate", "run": "devices", "demo": "demo"}
 
 

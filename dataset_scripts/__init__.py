@@ -4,13 +4,17 @@ from .episodes import build_episodes, build_gui_zouwu
 from .folder import BuildReport
 from .funui.build import build_funui
 from .gui_odyssey import build_gui_odyssey_plus
+from .recording import EpisodeWriter
+from .samples import build_samples
 from .steps import episode_steps
 
 __all__ = [
     "BuildReport",
+    "EpisodeWriter",
     "build_episodes",
     "build_funui",
     "build_gui_odyssey_plus",
     "build_gui_zouwu",
+    "build_samples",
     "episode_steps",
 ]

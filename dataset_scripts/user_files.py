@@ -8,7 +8,7 @@ from processing_uihawk import Action, Box, InputError, load_image
 from processing_uihawk.boxes import parse_numbers
 
 from .records import Record, as_texts, read_object
-from .schemas import Row, Screenshot, Step, episode_row, sample_row
+from .schemas import EPISODE_TASK, Row, Screenshot, Step, episode_row, language_of, sample_row
 
 EPISODE_FILE = "episode.json"
 EPISODE_FORMAT_VERSION = 1
@@ -19,6 +19,7 @@ SAMPLE_FIELDS = {
     "qa": ("query", "answers"),
     "summarization": ("answers",),
 }
+TASKS = (*SAMPLE_FIELDS, EPISODE_TASK)
 
 
 @lru_cache(maxsize=1)  # a screenshot's rows are usually adjacent
@@ -35,6 +36,31 @@ def read_screenshot(record: Record) -> tuple[Screenshot, tuple[int, int]]:
         raise record.error("image", f"cannot read {str(path)!r}: {str(error.strerror).lower()}.") from None
     with record.blaming("image"):
         return Screenshot(hashlib.sha256(content).hexdigest()[:16], path.name, content), _size(content)
+
+
+def language_of_row(record: Record, *texts: str) -> str:
+    language = record.text("language", language_of(*texts))
+    if language not in ("en", "zh"):
+        raise record.error("language", f"it is en or zh, not {language!r:.40}.")
+    return language
+
+
+def task_of_row(record: Record) -> str:
+    """The task that the row names, or else the one that its fields fit."""
+    if task := record.text("task", ""):
+        if task not in TASKS:
+            raise record.error("task", f"it is one of {', '.join(TASKS)}, not {task!r:.40}.")
+        return task
+    if record.has("action") or record.has("instruction"):
+        return EPISODE_TASK
+    given = {name for name in ("query", "box", "answers") if record.has(name)}
+    for task, needed in SAMPLE_FIELDS.items():
+        if given == set(needed):
+            return task
+    if len(given) == 3:
+        raise record.error("task", "it is needed in a row that has a query, a box and answers.")
+    partner = "query" if given == {"box"} else "box" if "answers" not in record.values else "answers"
+    raise record.error(partner, "it is missing or empty; a row has query and box, answers, or an action.")
 
 
 def read_sample(record: Record, task: str, default_id: str) -> Row:

@@ -7,6 +7,8 @@ import torch
 from torch import Tensor
 from transformers import LogitsProcessor
 
+from .detection_head import BOX_LENGTH
+
 LONGEST_TARGET = 32  # tokens
 
 
@@ -16,7 +18,9 @@ class ActionGrammar:
     def __init__(self, table: dict[str, Any]) -> None:
         self.table = table
         self.end: int = table["end"]
-        self._openings: list[list[int]] = [*table["fixed_actions"], table["click_cue"], table["type_open"]]
+        self.writes_boxes = "box_open" in table
+        self._click = [*table["click_open"], table["box_open"]] if self.writes_boxes else table["click_cue"]
+        self._openings: list[list[int]] = [*table["fixed_actions"], self._click, table["type_open"]]
         self._in_phrases = torch.ones(table["size"], dtype=torch.bool)
         self._in_phrases[table["special"]] = False
         self._in_strings = self._in_phrases.clone()
@@ -25,14 +29,16 @@ class ActionGrammar:
     @property
     def smallest_budget(self) -> int:
         """Enough new tokens to finish any action."""
-        return max(map(len, self._openings)) + len(self.table["type_close"]) + 2
+        return max(map(len, self._openings)) + len(self.table["type_close"]) + 2 + BOX_LENGTH * self.writes_boxes
 
     def allowed(self, written: list[int], budget: int) -> list[int] | Tensor:
         """The tokens that may follow `written`, such that the action ends within `budget` tokens."""
         table, room = self.table, budget - len(written) - 1  # one is kept for the end of the turn
         if self.end in written:
             return [self.end]
-        if (phrase := _after(table["click_cue"], written)) is not None:
+        if (phrase := _after(self._click, written)) is not None:
+            if self.writes_boxes:  # `BoxWriter` has the last word inside the box
+                return [*[self.end] * (BOX_LENGTH - 1), *table["click_close"], self.end][len(phrase) :][:1]
             if room <= 0 or len(phrase) >= LONGEST_TARGET:
                 return [self.end]
             return _ids(self._in_phrases, [self.end] if phrase else [])
@@ -58,8 +64,11 @@ class ActionGrammar:
         """The phrase that a click names, or None for any other action."""
         return _after(self.table["click_cue"], written[: written.index(self.end)] if self.end in written else written)
 
+    def spell_numbers(self, box: Sequence[int]) -> list[int]:
+        return [self.table["characters"][character] for character in str(list(box))]
+
     def spell_box(self, box: Sequence[int], as_click: bool) -> list[int]:
-        tokens = [self.table["characters"][character] for character in str(list(box))]
+        tokens = self.spell_numbers(box)
         if as_click:
             tokens = [*self.table["click_open"], *tokens, *self.table["click_close"]]
         return [*tokens, self.end]

@@ -13,8 +13,11 @@ class UIHawkConfig(PreTrainedConfig):
     Args:
         vision_config, text_config: The two backbones.
         resampler: How a tile's patches become tokens. `"pixel_shuffle"` joins squares of `scale_factor` patches.
+            `"query_proposal"` is the paper's; its layers read the `vision_stages` that `resampler_stages` index.
+        vision_stages: The vision layers, counted from 1, whose outputs are the features. None: the final output.
+        tile_patches: Patches along a tile's side. None: as many as the vision encoder was trained with.
         box_head: How boxes are found. `"pointer"` reads the attention of the first `pointer_layers` layers, through
-            convolutions with `pointer_width` channels.
+            convolutions with `pointer_width` channels. `"detection"` is the paper's, on coordinate tokens.
         token_table: Token ids for pointing and for the action grammar; see `processing_uihawk.token_table`.
         base_model, base_revision: The Idefics3-family model that the backbones came from.
         delta: Set only in a delta checkpoint, to its adapter's `lora_rank` and `lora_alpha`.
@@ -33,10 +36,14 @@ class UIHawkConfig(PreTrainedConfig):
     image_token_id: int = 49190
     resampler: str = "pixel_shuffle"
     scale_factor: int = 4
+    vision_stages: Any = None
+    resampler_stages: Any = (3, 3, 3, 2, 2, 2, 1, 0)
+    tile_patches: int | None = None
+    lm_head_bias: bool = False
     box_head: str = "pointer"
     pointer_layers: int = 16
     pointer_width: int = 128
-    token_table: dict[str, Any] | None = None
+    token_table: Any = None
     base_model: str | None = None
     base_revision: str | None = None
     delta: dict[str, int] | None = None
@@ -48,11 +55,16 @@ class UIHawkConfig(PreTrainedConfig):
                 f"The checkpoint has format version {self.format_version}, and this release reads up to "
                 f"{FORMAT_VERSION}; upgrade UI-Hawk."
             )
+        self.resampler_stages = list(self.resampler_stages)
         super().__post_init__(**kwargs)
 
     @property
     def patches_per_side(self) -> int:
-        return self.vision_config.image_size // self.vision_config.patch_size
+        return self.tile_patches or self.vision_config.image_size // self.vision_config.patch_size
+
+    @property
+    def tile_size(self) -> int:
+        return self.patches_per_side * self.vision_config.patch_size
 
     @property
     def tokens_per_tile(self) -> int:

@@ -10,14 +10,9 @@ from transformers import GenerationMixin, LogitsProcessorList
 from transformers.generation import GenerateDecoderOnlyOutput
 
 from .action_grammar import ActionGrammar, ActionLogitsProcessor
+from .box_head import box_in_pixels
+from .box_writer import BoxWriter, spell_boxes
 from .pointer_inputs import current_screen, marked_phrases, read_screen
-
-
-def box_in_pixels(box: Tensor, height: int, width: int) -> list[int]:
-    """Round a box given as fractions of the screen. It keeps at least one pixel each way."""
-    x1, y1, x2, y2 = (round(part * side) for part, side in zip(box.tolist(), (width, height) * 2, strict=True))
-    x1, y1 = min(x1, width - 1), min(y1, height - 1)
-    return [x1, y1, max(x2, x1 + 1), max(y2, y1 + 1)]
 
 
 class UIHawkGenerationMixin(GenerationMixin):
@@ -33,6 +28,7 @@ class UIHawkGenerationMixin(GenerationMixin):
         *,
         pixel_values: Tensor | None = None,
         patch_features: Tensor | None = None,
+        tile_places: Tensor | None = None,
         screen_mask: Tensor | None = None,
         target_mask: Tensor | None = None,
         wants_action: Tensor | None = None,
@@ -44,7 +40,8 @@ class UIHawkGenerationMixin(GenerationMixin):
 
         A grounding row returns `[x1, y1, x2, y2]`, straight from the box head. A navigation row is decoded under
         the action grammar. Given `image_sizes`, a click's target is grounded and the row returns `CLICK(bbox=[…])`;
-        without them it keeps the language model's own words, `CLICK: <phrase>`.
+        without them it keeps the language model's own words, `CLICK: <phrase>`. With the detection head,
+        boxes are written as tokens, and `image_sizes` turn them into the same text.
         """
         kwargs["generation_config"] = generation_config
         input_ids = kwargs.pop("inputs", input_ids)
@@ -54,6 +51,9 @@ class UIHawkGenerationMixin(GenerationMixin):
             patch_features = self.model.history_encoder.encode_tiles(pixel_values)
         batch, length = input_ids.shape
         wants = [False] * batch if wants_action is None else wants_action.bool().tolist()
+        if self.grammar.writes_boxes:
+            kwargs["inputs_embeds"] = self.model.embed(input_ids, patch_features, tile_places)
+            return self._write_boxes(input_ids, wants, target_mask, image_sizes, kwargs)
         queries: list[Tensor | None] = [None] * batch
         if target_mask is not None and image_sizes is not None:
             queries = [(marked_phrases(*row) or [None])[-1] for row in zip(input_ids, target_mask, strict=True)]
@@ -84,11 +84,33 @@ class UIHawkGenerationMixin(GenerationMixin):
                 answer = self.grammar.spell_box(
                     box_in_pixels(pointing.boxes[0], *image_sizes[row].tolist()), wants[row]
                 )
-            answers.append(input_ids.new_tensor(answer))
+            answers.append(answer)
+        return self._joined(input_ids, answers, kwargs)
 
+    def _write_boxes(
+        self: Any, input_ids: Tensor, wants: list[bool], target_mask: Any, image_sizes: Any, kwargs: dict[str, Any]
+    ) -> Any:
+        batch, length = input_ids.shape
+        writer = BoxWriter(self, [False] * batch if target_mask is None else target_mask.any(1).tolist(), length)
+        if any(wants) or any(writer.wants_box):
+            kwargs.update(self._grammar_options(wants, length, kwargs))
+        kwargs["logits_processor"] = LogitsProcessorList([*(kwargs.get("logits_processor") or []), writer])
+        with self.lm_head.register_forward_pre_hook(writer.keep_hidden):
+            output = super().generate(input_ids=input_ids, **kwargs)
+        written = getattr(output, "sequences", output)[:, length:]
+        if image_sizes is None or not (written == self.grammar.table["box_open"]).any():
+            return output
+        sizes = image_sizes.repeat_interleave(len(written) // batch, dim=0).tolist()
+        rows = zip(written.tolist(), sizes, strict=True)
+        return self._joined(
+            input_ids, [spell_boxes(row, self.box_head, self.grammar, *size) for row, size in rows], kwargs
+        )
+
+    def _joined(self: Any, input_ids: Tensor, answers: list[list[int]], kwargs: dict[str, Any]) -> Any:
         padding = self._option("pad_token_id", kwargs)
-        new_tokens = pad_sequence(answers, True, self.grammar.end if padding is None else padding)
-        sequences = torch.cat([input_ids.repeat_interleave(copies, dim=0), new_tokens], dim=1)
+        rows = [input_ids.new_tensor(answer) for answer in answers]
+        new_tokens = pad_sequence(rows, True, self.grammar.end if padding is None else padding)
+        sequences = torch.cat([input_ids.repeat_interleave(len(answers) // len(input_ids), dim=0), new_tokens], dim=1)
         # Scores and caches are left out: they describe the tokens before the rewriting.
         return GenerateDecoderOnlyOutput(sequences) if self._option("return_dict_in_generate", kwargs) else sequences
 

@@ -4,25 +4,28 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
-import torch
 from torch import Tensor, nn
 from transformers import AutoModel
 from transformers.modeling_outputs import CausalLMOutputWithPast
 from transformers.utils import can_return_tuple
 
+from .box_head import BoxBatch
 from .configuration_uihawk import UIHawkConfig
+from .detection_head import DetectionHead
 from .generation_uihawk import UIHawkGenerationMixin
 from .history_encoder import UIHawkHistoryEncoder
-from .pointer_head import BOX_HEADS, Pointing
-from .pointer_inputs import PointerInputs, ReadScreen, current_screen, marked_phrases, pointer_inputs, read_screen
+from .pointer_head import PointerHead, Pointing
+from .pointer_inputs import ReadScreen, pointer_inputs
 from .pretrained_uihawk import UIHawkPreTrainedModel
 
+BOX_HEADS = {"pointer": PointerHead, "detection": DetectionHead}
 _BOX_HEAD_INPUTS = ("screen_mask", "target_mask", "wants_action", "image_sizes", "tile_grids")
+_IGNORED = -100
 
 
 @dataclass
 class UIHawkOutput(CausalLMOutputWithPast):
-    """`loss` is `lm_loss + box_loss`. The boxes follow the batch's marked phrases, row by row."""
+    """`loss` is `lm_loss + box_loss`. The boxes follow the batch's marked phrases or box tokens, row by row."""
 
     pred_boxes: Tensor | None = None  # (phrases, 4), in pixels
     box_scores: Tensor | None = None  # (phrases,)
@@ -47,12 +50,13 @@ class UIHawkModel(UIHawkPreTrainedModel):
     def set_input_embeddings(self, value: nn.Module) -> None:
         self.language_model.set_input_embeddings(value)
 
-    def embed(self, input_ids: Tensor, patch_features: Tensor | None) -> Tensor:
+    def embed(self, input_ids: Tensor, patch_features: Tensor | None, tile_places: Tensor | None = None) -> Tensor:
         """Token embeddings, with the tiles' tokens in place of the image tokens."""
         embeddings = self.get_input_embeddings()(input_ids)
         if patch_features is None:
             return embeddings
-        tokens, is_image = self.history_encoder(patch_features=patch_features), input_ids == self.config.image_token_id
+        tokens = self.history_encoder(patch_features=patch_features, tile_places=tile_places)
+        is_image = input_ids == self.config.image_token_id
         if int(is_image.sum()) != tokens.shape[:2].numel():
             raise ValueError(
                 f"The text has {int(is_image.sum())} image tokens, but {len(tokens)} tiles make "
@@ -69,6 +73,7 @@ class UIHawkModel(UIHawkPreTrainedModel):
         inputs_embeds: Tensor | None = None,
         pixel_values: Tensor | None = None,
         patch_features: Tensor | None = None,
+        tile_places: Tensor | None = None,
         **kwargs: Any,
     ) -> Any:
         """`pixel_values` are all tiles of the batch, in their tokens' order; `patch_features` can replace them."""
@@ -77,7 +82,7 @@ class UIHawkModel(UIHawkPreTrainedModel):
         if inputs_embeds is None:
             if input_ids is None:
                 raise ValueError("Pass either `input_ids` or `inputs_embeds`.")
-            inputs_embeds = self.embed(input_ids, patch_features)
+            inputs_embeds = self.embed(input_ids, patch_features, tile_places)
         options = {name: value for name, value in kwargs.items() if name not in _BOX_HEAD_INPUTS}
         return self.language_model(
             inputs_embeds=inputs_embeds,
@@ -91,16 +96,21 @@ class UIHawkModel(UIHawkPreTrainedModel):
 class UIHawkForConditionalGeneration(UIHawkPreTrainedModel, UIHawkGenerationMixin):
     """UI-Hawk with its language-modelling head and its box head."""
 
-    _tied_weights_keys = {"lm_head.weight": "model.language_model.embed_tokens.weight"}  # noqa: RUF012
     # bf16 cannot tell neighbouring pixels apart.
     _keep_in_fp32_modules_strict = ["box_head"]  # noqa: RUF012
 
     def __init__(self, config: UIHawkConfig) -> None:
         super().__init__(config)
         self.model = UIHawkModel(config)
-        self.lm_head = nn.Linear(config.text_config.hidden_size, config.text_config.vocab_size, bias=False)
+        self.lm_head = nn.Linear(config.text_config.hidden_size, config.text_config.vocab_size, config.lm_head_bias)
+        self._tied_weights_keys = {"lm_head.weight": f"{self.embeddings_name}.weight"}
         self.box_head = BOX_HEADS[config.box_head](config)
         self.post_init()
+
+    @property
+    def embeddings_name(self) -> str:
+        """Language models name their token embeddings differently."""
+        return next(name for name, module in self.named_modules() if module is self.get_input_embeddings())
 
     def point(self, screen: ReadScreen, phrases: Sequence[Tensor]) -> Pointing:
         return self.box_head(pointer_inputs(self.model, screen, phrases))
@@ -115,6 +125,7 @@ class UIHawkForConditionalGeneration(UIHawkPreTrainedModel, UIHawkGenerationMixi
         inputs_embeds: Tensor | None = None,
         pixel_values: Tensor | None = None,
         patch_features: Tensor | None = None,
+        tile_places: Tensor | None = None,
         screen_mask: Tensor | None = None,
         target_mask: Tensor | None = None,
         image_sizes: Tensor | None = None,
@@ -125,10 +136,10 @@ class UIHawkForConditionalGeneration(UIHawkPreTrainedModel, UIHawkGenerationMixi
         logits_to_keep: int | Tensor = 0,
         **kwargs: Any,
     ) -> UIHawkOutput:
-        """Run the language model, and the box head on every phrase that `target_mask` marks.
+        """Run the language model, and the box head: on each phrase that `target_mask` marks, or on each box's tokens.
 
         Args:
-            box_labels: (phrases, 4), in pixels: one box for each marked phrase, row by row.
+            box_labels: For the pointer head, (phrases, 4), in pixels: one box for each marked phrase, row by row.
             head_inputs: The head's frozen inputs for each row of `image_sizes`, if they were cached. With these
                 and no `input_ids`, only the head runs.
             logits_to_keep: The last so many positions, or a tensor of positions. `labels` stay full length.
@@ -136,46 +147,25 @@ class UIHawkForConditionalGeneration(UIHawkPreTrainedModel, UIHawkGenerationMixi
         if pixel_values is not None:
             patch_features = self.model.history_encoder.encode_tiles(pixel_values)
         fields: dict[str, Any] = {}
+        marks = (screen_mask, target_mask, image_sizes, tile_grids)
+        batch = BoxBatch(input_ids, patch_features, *marks, head_inputs, box_labels, labels is not None)
         if input_ids is not None or inputs_embeds is not None or head_inputs is None:
-            states = self.model(
-                input_ids, attention_mask, position_ids, cache, inputs_embeds, patch_features=patch_features, **kwargs
-            )
+            images = {"patch_features": patch_features, "tile_places": tile_places}
+            states = self.model(input_ids, attention_mask, position_ids, cache, inputs_embeds, **images, **kwargs)
             kept = slice(-logits_to_keep, None) if isinstance(logits_to_keep, int) else logits_to_keep
-            logits = self.lm_head(states.last_hidden_state[:, kept])
+            hidden = states.last_hidden_state[:, kept]
+            logits = self.lm_head(hidden)
             fields.update(logits=logits, cache=states.cache)
             fields.update(hidden_states=states.hidden_states, attentions=states.attentions)
-            if labels is not None:
-                following = nn.functional.pad(labels[:, 1:], (0, 1), value=-100)[:, kept]
-                fields["lm_loss"] = nn.functional.cross_entropy(logits.flatten(0, 1).float(), following.flatten())
-
-        by_row = {row: PointerInputs(*inputs) for row, inputs in enumerate(head_inputs or ())}
-        if head_inputs is None and target_mask is not None and target_mask.any():
-            by_row = self._head_inputs(input_ids, screen_mask, target_mask, tile_grids, patch_features)
-        if by_row or box_labels is not None:
-            fields.update(self._run_box_head(by_row, image_sizes, box_labels))
+            if (tokens := input_ids if labels is None else labels) is not None:
+                following = nn.functional.pad(tokens[:, 1:], (0, 1), value=_IGNORED)[:, kept]
+                batch = batch._replace(hidden=hidden, logits=logits, next_tokens=following)
+                if labels is not None:
+                    fields["lm_loss"] = self._language_loss(logits.flatten(0, 1), following.flatten())
+        fields.update(self.box_head.locate(self.model, batch))
         losses = [fields[name] for name in ("lm_loss", "box_loss") if name in fields]
         return UIHawkOutput(loss=sum(losses) if losses else None, **fields)
 
-    def _head_inputs(
-        self, input_ids: Any, screen_mask: Any, target_mask: Tensor, tile_grids: Any, patch_features: Any
-    ) -> dict[int, PointerInputs]:
-        by_row = {}
-        for row in target_mask.any(1).nonzero()[:, 0].tolist():
-            screen = current_screen(row, input_ids, screen_mask, tile_grids, patch_features, self.config.image_token_id)
-            phrases = marked_phrases(input_ids[row], target_mask[row])
-            by_row[row] = pointer_inputs(self.model, read_screen(self.model, screen), phrases)
-        return by_row
-
-    def _run_box_head(self, by_row: dict[int, PointerInputs], image_sizes: Any, labels: Any) -> dict[str, Tensor]:
-        counts = [len(inputs.phrases) for inputs in by_row.values()]
-        if labels is not None and (len(labels) != sum(counts) or not counts):
-            raise ValueError(f"There are {len(labels)} `box_labels` for {sum(counts)} marked phrases.")
-        boxes, scores, losses = [], [], []
-        for index, (row, inputs) in enumerate(by_row.items()):
-            scale = image_sizes[row].flip(0).repeat(2)  # (height, width) -> (width, height, width, height)
-            pointing = self.box_head(inputs, None if labels is None else labels.split(counts)[index] / scale)
-            boxes.append(pointing.boxes * scale.to(pointing.boxes))
-            scores.append(pointing.scores)
-            losses.append(pointing.loss)
-        fields = {"pred_boxes": torch.cat(boxes), "box_scores": torch.cat(scores)}
-        return fields if labels is None else {**fields, "box_loss": torch.cat(losses).mean()}
+    def _language_loss(self, logits: Tensor, labels: Tensor) -> Tensor:
+        losses = nn.functional.cross_entropy(logits.float(), labels, reduction="none")
+        return (losses * self.box_head.token_weights(labels)).sum() / (labels != _IGNORED).sum().clamp(min=1)

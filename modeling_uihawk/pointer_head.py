@@ -6,8 +6,9 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
+from .box_head import BoxBatch, BoxHead
 from .configuration_uihawk import UIHawkConfig
-from .pointer_inputs import PointerInputs
+from .pointer_inputs import PointerInputs, inputs_by_row
 
 _MAP_CHANNELS = 8
 _MATCH_CHANNELS = 4
@@ -35,7 +36,7 @@ def _inside(points: Tensor, boxes: Tensor) -> Tensor:
     return ((points >= boxes[:, None, :2]) & (points <= boxes[:, None, 2:])).all(-1)
 
 
-class PointerHead(nn.Module):
+class PointerHead(BoxHead):
     """The language model's attention gives the neighbourhood; matching the phrase to patches gives the spot."""
 
     def __init__(self, config: UIHawkConfig) -> None:
@@ -91,6 +92,26 @@ class PointerHead(nn.Module):
         scores = (probabilities * _inside(centres, boxes)).sum(-1).clamp(max=1)
         return Pointing(boxes, scores, probabilities.unflatten(1, (height, width)), loss)
 
+    def count_boxes(self, labels: Tensor | None, box_labels: Tensor | None) -> int:
+        return 0 if box_labels is None else len(box_labels)
+
+    def locate(self, model: nn.Module, batch: BoxBatch) -> dict[str, Tensor]:
+        by_row, labels = inputs_by_row(model, batch), batch.box_labels
+        counts = [len(inputs.phrases) for inputs in by_row.values()]
+        if labels is not None and (len(labels) != sum(counts) or not counts):
+            raise ValueError(f"There are {len(labels)} `box_labels` for {sum(counts)} marked phrases.")
+        if not by_row or batch.image_sizes is None:
+            return {}
+        boxes, scores, losses = [], [], []
+        for index, (row, inputs) in enumerate(by_row.items()):
+            scale = batch.image_sizes[row].flip(0).repeat(2)  # (height, width) -> (width, height, width, height)
+            pointing = self(inputs, None if labels is None else labels.split(counts)[index] / scale)
+            boxes.append(pointing.boxes * scale.to(pointing.boxes))
+            scores.append(pointing.scores)
+            losses.append(pointing.loss)
+        fields = {"pred_boxes": torch.cat(boxes), "box_scores": torch.cat(scores)}
+        return fields if labels is None else {**fields, "box_loss": torch.cat(losses).mean()}
+
 
 def _loss(logits: Tensor, patch_boxes: Tensor, centres: Tensor, labels: Tensor) -> Tensor:
     """Cross-entropy against the patches inside each box, and IoU and L1 on the boxes that those patches give."""
@@ -100,9 +121,8 @@ def _loss(logits: Tensor, patch_boxes: Tensor, centres: Tensor, labels: Tensor) 
     chosen = _inside(centres, labels).scatter(1, distance.argmin(1, keepdim=True), True)
     weights = (-distance).masked_fill(~chosen, -torch.inf).softmax(-1)
     phrase, patch = chosen.nonzero(as_tuple=True)
-    errors = 2 * (1 - _iou(patch_boxes[patch], labels[phrase])) + 2 * (patch_boxes[patch] - labels[phrase]).abs().sum(
-        -1
-    )
+    found, wanted = patch_boxes[patch], labels[phrase]
+    errors = 2 * (1 - _iou(found, wanted)) + 2 * (found - wanted).abs().sum(-1)
     return functional.cross_entropy(logits, weights, reduction="none").index_add(0, phrase, errors * weights[chosen])
 
 
@@ -114,6 +134,3 @@ def _vote(probabilities: Tensor, patch_boxes: Tensor) -> Tensor:
     winner = (agreement * weights[:, None]).sum(-1).argmax(-1)
     weights = weights * (agreement[torch.arange(len(boxes)), winner] > 0.4)
     return (boxes * weights[..., None]).sum(1) / weights.sum(1, keepdim=True).clamp(min=1e-12)
-
-
-BOX_HEADS = {"pointer": PointerHead}

@@ -73,3 +73,15 @@ def pointer_inputs(model: Any, read: ReadScreen, phrases: Sequence[Tensor]) -> P
     reading = read_phrases(model.language_model, read.memory, read.image_positions, phrases)
     patches = stitch_patches(read.screen.patch_features, read.screen.grid)
     return PointerInputs(patches, stitch(reading.maps.sqrt(), read.screen.grid), reading.embeddings)
+
+
+def inputs_by_row(model: Any, batch: Any) -> dict[int, PointerInputs]:
+    """For each row of a `BoxBatch` that marks phrases, or whose inputs were cached."""
+    if batch.head_inputs is not None or batch.target_mask is None:
+        return {row: PointerInputs(*inputs) for row, inputs in enumerate(batch.head_inputs or ())}
+    by_row = {}
+    for row in batch.target_mask.any(1).nonzero()[:, 0].tolist():
+        tiles = (batch.screen_mask, batch.tile_grids, batch.patch_features, model.config.image_token_id)
+        screen = read_screen(model, current_screen(row, batch.input_ids, *tiles))
+        by_row[row] = pointer_inputs(model, screen, marked_phrases(batch.input_ids[row], batch.target_mask[row]))
+    return by_row

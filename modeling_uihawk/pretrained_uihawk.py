@@ -4,11 +4,12 @@ import copy
 import os
 from typing import Any
 
-from transformers import GenerationConfig, PreTrainedModel
+from transformers import GenerationConfig, PreTrainedModel, initialization
 
 from .configuration_uihawk import UIHawkConfig
 from .delta_weights import merge_adapter, read_delta
 from .idefics3_conversion import read_base_weights
+from .scalable_positions import ScalablePositions
 
 _SHARED_DOWNLOAD_OPTIONS = ("cache_dir", "force_download", "proxies", "local_files_only", "token")
 _AUTO_MAP = {
@@ -23,9 +24,15 @@ class UIHawkPreTrainedModel(PreTrainedModel):
     base_model_prefix = "model"
     input_modalities = ("image", "text")
     supports_gradient_checkpointing = True
-    _no_split_modules = ["PointerHead"]  # noqa: RUF012
+    _no_split_modules = ["PointerHead", "DetectionHead", "ResamplerLayer"]  # noqa: RUF012
     _supports_sdpa = True
     _supports_flash_attn = True
+
+    def _init_weights(self, module: Any) -> None:
+        super()._init_weights(module)
+        if isinstance(module, ScalablePositions):
+            initialization.normal_(module.endpoints)
+            initialization.constant_(module.scale, module.endpoints.shape[-1] ** 0.5)
 
     @classmethod
     def from_pretrained(cls, pretrained_model_name_or_path: Any, *args: Any, **kwargs: Any) -> Any:

@@ -26,16 +26,17 @@ def replacing_file(path: str | Path) -> Iterator[Path]:
         draft.unlink(missing_ok=True)
 
 
-def require_replaceable(path: str | Path, marker: str) -> Path:
+def require_replaceable(path: str | Path, marker: str | None) -> Path:
     """Return the resolved path if it is absent, empty, or a folder of ours: one that holds `marker`."""
     target = Path(path).expanduser().resolve()
-    if target.exists() and not (target.is_dir() and ((target / marker).exists() or not any(target.iterdir()))):
-        raise InputError(f"{str(path)!r} exists and was not written by this command; choose another folder.")
+    is_ours = marker is not None and (target / marker).exists()
+    if target.exists() and not (target.is_dir() and (is_ours or not any(target.iterdir()))):
+        raise InputError(f"{str(path)!r} exists, and holds what this command will not replace; choose another folder.")
     return target
 
 
 @contextmanager
-def replacing_folder(path: str | Path, marker: str) -> Iterator[Path]:
+def replacing_folder(path: str | Path, marker: str | None) -> Iterator[Path]:
     """Yield an empty temporary folder, which becomes `path` if the block succeeds."""
     target = require_replaceable(path, marker)
     draft, previous = _hidden_sibling(target), _hidden_sibling(target)

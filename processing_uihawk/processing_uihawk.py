@@ -11,15 +11,19 @@ from transformers import BatchFeature, ProcessorMixin, image_utils
 
 from .errors import InputError
 from .images import load_image
-from .prompt_encoding import IMAGE_TOKEN, EncodedPrompt, PromptEncoder, count_images
+from .paper_encoding import PaperPromptEncoder
+from .prompt_encoding import EncodedPrompt, PromptEncoder, count_images
+from .prompts import IMAGE_TOKEN
+
+HISTORY_MODES = ("screens", "text", "none")
 
 
 class UIHawkProcessor(ProcessorMixin):
     """Prepares the five tasks for `UIHawkForConditionalGeneration`.
 
-    A text part of a message names its task with `"task"`: `ground`, `refer` (with a `"box"`), `ask`, `summarize`
-    or `navigate`. The last image is the current screen. Up to `history` earlier ones are shown as thumbnails,
-    each with the action that the assistant took on it.
+    A text part of a message names its task with `"task"`: `ground`, `refer` (with a `"box"`), `ask`, `summarize`,
+    `annotate` or `navigate`. The last image is the current screen. Up to `history` earlier ones are shown smaller,
+    each with the action that the assistant took on it. `history_as` can be `"text"` (actions alone) or `"none"`.
     """
 
     _auto_class = "AutoProcessor"  # makes `save_pretrained` copy the code, also when this is remote code
@@ -32,7 +36,9 @@ class UIHawkProcessor(ProcessorMixin):
         tokens_per_tile: int = 64,
         history: int = 4,
         context_length: int = 8192,
+        history_as: str = "screens",
     ) -> None:
+        self.history_as = history_as
         self.tokens_per_tile = tokens_per_tile
         self.history = history
         self.context_length = context_length
@@ -41,28 +47,39 @@ class UIHawkProcessor(ProcessorMixin):
         super().__init__(image_processor, tokenizer, chat_template=chat_template)
 
     @property
+    def encoder_class(self) -> type[PromptEncoder]:
+        return PaperPromptEncoder if self.image_processor.preset == "paper" else PromptEncoder
+
+    @property
     def model_input_names(self) -> list[str]:
         masks = ["attention_mask", "screen_mask", "target_mask"]
-        return ["input_ids", *masks, "wants_action", *self.image_processor.model_input_names]
+        places = ["tile_places"] * (self.image_processor.preset == "paper")
+        return ["input_ids", *masks, "wants_action", *places, *self.image_processor.model_input_names]
 
     def apply_chat_template(self, conversation: Any, *args: Any, history: int | None = None, **kwargs: Any) -> Any:
         """As in `transformers`; `history` overrides the number of earlier screens that are shown."""
         history = self.history if history is None else history
         if history < 0:
             raise InputError(f"The history is a number of screens, zero or more, not {history}.")
+        if self.history_as not in HISTORY_MODES:
+            raise InputError(f"`history_as` is one of {', '.join(HISTORY_MODES)}, not {self.history_as!r}.")
+        shown = {"history": history * (self.history_as != "none"), "history_screens": self.history_as == "screens"}
         try:
-            return super().apply_chat_template(conversation, *args, history=history, **kwargs)
+            return super().apply_chat_template(conversation, *args, **shown, **kwargs)
         except TemplateError as error:
             raise InputError(str(error)) from None
 
     def encode_prompt(self, text: str, size_of: Callable[[int], tuple[int, int]]) -> EncodedPrompt:
         """Tokenize the chat template's text, given the (width, height) of the image at each index."""
-        prompt = PromptEncoder(self.tokenizer, self.tokens_per_tile, self.image_processor.grid, size_of).encode(text)
+        prompt = self.encode_any_length(text, size_of)
         if len(prompt.input_ids) > self.context_length:
             raise InputError(
                 f"The text and screens take {len(prompt.input_ids)} tokens, and the limit is {self.context_length}."
             )
         return prompt
+
+    def encode_any_length(self, text: str, size_of: Callable[[int], tuple[int, int]]) -> EncodedPrompt:
+        return self.encoder_class(self.tokenizer, self.tokens_per_tile, self.image_processor.grid, size_of).encode(text)
 
     def pad(self, prompts: Sequence[EncodedPrompt], padding_side: str | None = None) -> dict[str, np.ndarray]:
         """Every model input but the pixels."""
@@ -74,7 +91,8 @@ class UIHawkProcessor(ProcessorMixin):
             padded = [gap + row if on_left else row + gap for gap, row in zip(gaps, rows, strict=True)]
             return np.array(padded, np.int64)
 
-        return {
+        inputs = {
+            "tile_places": np.array([place for prompt in prompts for place in prompt.tile_places], np.int64),
             "input_ids": stack([prompt.input_ids for prompt in prompts], self.tokenizer.pad_token_id),
             "attention_mask": stack([[1] * len(prompt.input_ids) for prompt in prompts]),
             "screen_mask": stack([prompt.screen_mask for prompt in prompts]),
@@ -83,6 +101,7 @@ class UIHawkProcessor(ProcessorMixin):
             "image_sizes": np.array([prompt.size[::-1] for prompt in prompts], np.int64),
             "tile_grids": np.array([prompt.grid for prompt in prompts], np.int64),
         }
+        return {name: inputs[name] for name in self.model_input_names if name in inputs}
 
     def __call__(
         self,

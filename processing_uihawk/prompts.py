@@ -13,6 +13,11 @@ Message = dict[str, Any]
 POINTER_PREFIX = "<|im_start|>User:"
 POINTER_SUFFIX = "<fake_token_around_image>Read one text or icon from the screen.<end_of_utterance>\nAssistant:"
 END_OF_TURN = "<end_of_utterance>"
+IMAGE_TOKEN = "<image>"
+
+BOX_OPEN, BOX_COMMA, BOX_CLOSE = "<|box_open|>", "<|box_comma|>", "<|box_close|>"
+COORDINATE_TOKENS = tuple(f"<|coordinate_{value:03}|>" for value in range(1000))
+PAPER_TOKENS = ("<|im_start|>", END_OF_TURN, IMAGE_TOKEN, BOX_OPEN, BOX_COMMA, BOX_CLOSE, *COORDINATE_TOKENS)
 
 # The language model names a click's target after the cue; `generate` rewrites both into a box.
 CLICK_CUE = "CLICK:"
@@ -30,22 +35,19 @@ def default_chat_template() -> str:
 
 
 def spell_action(action: Action) -> list[str]:
-    """The pieces that an action is tokenized in, apart, exactly as the decoding grammar allows them."""
-    if action.type == "CLICK":
-        return [CLICK_CUE]
+    """The pieces that an action other than a click is tokenized in, as the decoding grammar allows them."""
     if action.type == "TYPE":
         return [TYPE_OPEN, json.dumps(action.text, ensure_ascii=False)[1:-1], TYPE_CLOSE]
     return [str(action)]
 
 
-def spell_past_action(action: Action, size: tuple[int, int]) -> str:
+def spell_past_click(click: Action, size: tuple[int, int]) -> str:
     """A click in the history is given in thousandths of its screen, as the model never learns the pixel size."""
     x_factor, y_factor = 1000 / size[0], 1000 / size[1]
-    if action.bbox is not None:
-        return str(Action("CLICK", bbox=action.bbox.scaled(x_factor, y_factor).rounded()))
-    if action.point is not None:
-        return str(Action("CLICK", point=(round(action.point[0] * x_factor), round(action.point[1] * y_factor))))
-    return str(action)
+    if click.bbox is not None:
+        return str(Action("CLICK", bbox=click.bbox.scaled(x_factor, y_factor).rounded()))
+    x, y = click.tap_point
+    return str(Action("CLICK", point=(round(x * x_factor), round(y * y_factor))))
 
 
 def request(task: str, text: str = "", box: Iterable[float] = (), past_actions: Sequence[str] = ()) -> list[Message]:

@@ -6,7 +6,7 @@ from typing import Any
 from . import prompts
 
 
-def build_token_table(tokenizer: Any) -> dict[str, Any]:
+def build_token_table(tokenizer: Any, has_coordinates: bool = False) -> dict[str, Any]:
     """The value of `UIHawkConfig.token_table` for this tokenizer."""
 
     def ids(text: str) -> list[int]:
@@ -14,9 +14,11 @@ def build_token_table(tokenizer: Any) -> dict[str, Any]:
 
     pieces = tokenizer.batch_decode([[token] for token in range(len(tokenizer))])
     special = sorted(tokenizer.added_tokens_decoder)
+    boxes = {"box_open": prompts.BOX_OPEN, "box_comma": prompts.BOX_COMMA, "box_close": prompts.BOX_CLOSE}
+    boxes["first_coordinate"] = prompts.COORDINATE_TOKENS[0]
+    pointer = {"pointer_prefix": ids(prompts.POINTER_PREFIX), "pointer_suffix": ids(prompts.POINTER_SUFFIX)}
     return {
-        "pointer_prefix": ids(prompts.POINTER_PREFIX),
-        "pointer_suffix": ids(prompts.POINTER_SUFFIX),
+        **({name: ids(token)[0] for name, token in boxes.items()} if has_coordinates else pointer),
         "end": ids(prompts.END_OF_TURN)[0],
         "fixed_actions": [ids(action) for action in prompts.FIXED_ACTIONS],
         "click_cue": ids(prompts.CLICK_CUE),

@@ -9,9 +9,9 @@ from typing import Any
 import gradio as gr
 from PIL import Image
 
+from dataset_scripts import EpisodeWriter
 from processing_uihawk import draw
 from uihawk import Action, Agent, Episode, InputError
-from uihawk.devices import EpisodeWriter
 
 from .common import SCREENS, answering, picture_output, require_screenshot, screenshot_input
 

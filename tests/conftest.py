@@ -77,3 +77,9 @@ def metric(tmp_path_factory):
 
     cache_dir = str(tmp_path_factory.mktemp("metrics"))
     return cache(lambda name: evaluate.load(evaluate_metrics.path(name), cache_dir=cache_dir))
+
+
+@pytest.fixture(scope="session")
+def tiny_paper(tmp_path_factory):
+    """The folder of a random model of the paper preset."""
+    return tiny.save_paper(tmp_path_factory.mktemp("paper"))

@@ -8,7 +8,16 @@ import numpy as np
 import torch
 from PIL import Image, ImageDraw
 from tokenizers import Tokenizer, decoders, models, pre_tokenizers
-from transformers import Idefics3Config, Idefics3ForConditionalGeneration, PreTrainedTokenizerFast
+from transformers import (
+    AutoModelForCausalLM,
+    GPT2Config,
+    Idefics3Config,
+    Idefics3ForConditionalGeneration,
+    LlamaConfig,
+    PreTrainedTokenizerFast,
+    SiglipVisionConfig,
+    SiglipVisionModel,
+)
 
 import uihawk
 from dataset_scripts.folder import BuildReport, write_dataset
@@ -20,11 +29,15 @@ SPECIAL = ["<pad>", "<|im_start|>", "<end_of_utterance>", "<image>", "<fake_toke
 SPECIAL += [f"<row_{row}_col_{column}>" for row in range(1, 7) for column in range(1, 7)]
 
 
-def save_base(folder, tie_word_embeddings=False):
-    backend = Tokenizer(
-        models.BPE({byte: at for at, byte in enumerate(sorted(pre_tokenizers.ByteLevel.alphabet()))}, [])
-    )
+def byte_tokenizer():
+    alphabet = sorted(pre_tokenizers.ByteLevel.alphabet())
+    backend = Tokenizer(models.BPE({byte: at for at, byte in enumerate(alphabet)}, []))
     backend.pre_tokenizer, backend.decoder = pre_tokenizers.ByteLevel(add_prefix_space=False), decoders.ByteLevel()
+    return backend
+
+
+def save_base(folder, tie_word_embeddings=False):
+    backend = byte_tokenizer()
     backend.add_special_tokens(SPECIAL)
     tokenizer = PreTrainedTokenizerFast(tokenizer_object=backend, pad_token="<pad>", eos_token="<end_of_utterance>")
     tokenizer.save_pretrained(folder)
@@ -93,6 +106,7 @@ def square_rows(count, split="train"):
             yield [("grounding_en", split)], sample_row(f"{query}-{number}", first, query, box)
         yield [("referring_en", split)], sample_row(f"refer-{number}", first, "", box, ["red"])
         yield [("qa_en", split)], sample_row(f"ask-{number}", first, "Colour?", (), ["red" + "!" * number])
+        yield [("annotation_en", split)], sample_row(f"list-{number}", first, answers=[f"IMAGE {box}"])
         steps = [Step(first, Action("CLICK", bbox=box), "square"), Step(second, Action("TYPE", text="hi"))]
         yield [("navigation_en", split)], episode_row(f"episode-{number}", "Write", "", steps)
 
@@ -100,3 +114,27 @@ def square_rows(count, split="train"):
 def save_dataset(folder, count=8, split="train"):
     write_dataset(folder, square_rows(count, split), BuildReport(), "episodes")
     return folder
+
+
+def save_backbones(folder, language="llama"):
+    """A random SigLIP, trained on another size than our tiles, and a language model: `llama`, `tied` or `gpt2`."""
+    torch.manual_seed(0)
+    shape = {"hidden_size": 16, "intermediate_size": 24, "num_attention_heads": 2}
+    vision = SiglipVisionConfig(**shape, num_hidden_layers=5, image_size=28, patch_size=2)
+    SiglipVisionModel(vision).save_pretrained(folder / "vision")
+    PreTrainedTokenizerFast(tokenizer_object=byte_tokenizer()).save_pretrained(folder / "language")
+    text = {"vocab_size": 256, "num_hidden_layers": 2, "max_position_embeddings": 2048, "initializer_range": 0.2}
+    if language == "gpt2":
+        config = GPT2Config(**text, n_embd=16, n_head=2, bos_token_id=0, eos_token_id=0)
+    else:
+        config = LlamaConfig(**shape, **text, tie_word_embeddings=language == "tied")
+    AutoModelForCausalLM.from_config(config).save_pretrained(folder / "language")
+    return str(folder / "vision"), str(folder / "language")
+
+
+def save_paper(folder, language="llama"):
+    for part in uihawk.from_backbones(*save_backbones(folder, language), max_tiles=8):
+        if hasattr(part, "generation_config"):
+            part.generation_config.max_new_tokens = 40
+        part.save_pretrained(folder / "model")
+    return str(folder / "model")

@@ -9,6 +9,7 @@ from .agent import Agent, Episode, Grounding
 from .assembly import from_idefics3
 from .chat_endpoint import ChatEndpoint
 from .loading import DEFAULT_CHECKPOINT
+from .paper_assembly import from_backbones
 
 __all__ = [
     "DEFAULT_CHECKPOINT",
@@ -25,6 +26,7 @@ __all__ = [
     "UIHawkImageProcessor",
     "UIHawkModel",
     "UIHawkProcessor",
+    "from_backbones",
     "from_idefics3",
 ]
 

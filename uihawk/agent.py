@@ -12,7 +12,6 @@ import torch
 from modeling_uihawk import UIHawkForConditionalGeneration
 from processing_uihawk import Action, Box, InputError, UIHawkProcessor
 from processing_uihawk.errors import require_text
-from processing_uihawk.image_processing_uihawk import View
 from processing_uihawk.images import ImageSource
 from processing_uihawk.ocr import TextReader
 
@@ -137,7 +136,7 @@ class Episode:
 
     def _remember(self, screen: CachedScreen, action: Action, target: str) -> None:
         if self._past.maxlen:
-            self._past.append(PastStep(screen.image.size, self._runner.patches(screen, View("thumbnail")), action))
+            self._past.append(self._runner.past_step(screen, action))
         self.actions.append(action)
         self.targets.append(target)
 

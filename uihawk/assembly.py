@@ -1,28 +1,40 @@
-"""Assemble an untrained model and its processor from a base model."""
+"""Assemble an untrained model and its processor from pretrained parts."""
 
 from typing import Any
 
+from torch import Tensor
 from transformers import AutoTokenizer, GenerationConfig
 
 from modeling_uihawk import UIHawkConfig, UIHawkForConditionalGeneration
 from modeling_uihawk.idefics3_conversion import config_from_base, read_base_weights
-from modeling_uihawk.pointer_head import BOX_HEADS
+from modeling_uihawk.modeling_uihawk import BOX_HEADS
+from modeling_uihawk.resamplers import RESAMPLERS
 from processing_uihawk import UIHawkImageProcessor, UIHawkProcessor
 from processing_uihawk.prompts import default_chat_template
 from processing_uihawk.token_table import build_token_table
+
+from .loading import load_errors_as_input_errors
 
 # The pipeline's default too, so that it and `Agent` stop at the same place.
 MAX_NEW_TOKENS = 256
 
 
-def processor_for(config: UIHawkConfig, tokenizer: Any) -> UIHawkProcessor:
-    return UIHawkProcessor(
-        UIHawkImageProcessor(tile_size=config.vision_config.image_size),
-        tokenizer,
-        default_chat_template(),
-        tokens_per_tile=config.tokens_per_tile,
-        context_length=config.text_config.max_position_embeddings,
+def assemble(
+    config: UIHawkConfig, weights: dict[str, Tensor], images: UIHawkImageProcessor, tokenizer: Any, dtype: str
+) -> tuple[UIHawkForConditionalGeneration, UIHawkProcessor]:
+    """The box head and the resampler start at random, unless `weights` has them."""
+    fresh = {"box_head": BOX_HEADS[config.box_head](config)}
+    fresh["model.history_encoder.resampler"] = RESAMPLERS[config.resampler](config)
+    random = {f"{prefix}.{name}": value for prefix, part in fresh.items() for name, value in part.state_dict().items()}
+    model = UIHawkForConditionalGeneration.from_pretrained(
+        None, config=config, state_dict=random | weights, dtype=dtype
     )
+    model.generation_config = GenerationConfig(
+        eos_token_id=config.token_table["end"], pad_token_id=tokenizer.pad_token_id, max_new_tokens=MAX_NEW_TOKENS
+    )
+    context_length = getattr(config.text_config, "max_position_embeddings", 8192)
+    sizes = {"tokens_per_tile": config.tokens_per_tile, "context_length": context_length}
+    return model, UIHawkProcessor(images, tokenizer, default_chat_template(), **sizes)
 
 
 def from_idefics3(
@@ -32,14 +44,10 @@ def from_idefics3(
 
     `settings` go to `UIHawkConfig`.
     """
-    tokenizer = AutoTokenizer.from_pretrained(base_model, revision=revision, padding_side="left", chat_template=None)
-    table = build_token_table(tokenizer)
-    config = config_from_base(base_model, revision, token_table=table, **settings)
-    head = {f"box_head.{name}": tensor for name, tensor in BOX_HEADS[config.box_head](config).state_dict().items()}
-    model = UIHawkForConditionalGeneration.from_pretrained(
-        None, config=config, state_dict=read_base_weights(config) | head, dtype="float32"
-    )
-    model.generation_config = GenerationConfig(
-        eos_token_id=table["end"], pad_token_id=tokenizer.pad_token_id, max_new_tokens=MAX_NEW_TOKENS
-    )
-    return model, processor_for(config, tokenizer)
+    with load_errors_as_input_errors(base_model):
+        tokenizer = AutoTokenizer.from_pretrained(
+            base_model, revision=revision, padding_side="left", chat_template=None
+        )
+        config = config_from_base(base_model, revision, token_table=build_token_table(tokenizer), **settings)
+        weights = read_base_weights(config)
+    return assemble(config, weights, UIHawkImageProcessor(tile_size=config.tile_size), tokenizer, "float32")

@@ -7,7 +7,9 @@ import numpy as np
 import torch
 from torch import Tensor
 
-from modeling_uihawk.generation_uihawk import box_in_pixels
+from modeling_uihawk.box_head import box_in_pixels
+from modeling_uihawk.box_writer import spell_boxes
+from modeling_uihawk.detection_head import COORDINATE_PLACES
 from modeling_uihawk.pointer_inputs import Screen, read_screen
 from processing_uihawk import Action, Box, UIHawkProcessor, prompts
 from processing_uihawk.image_processing_uihawk import View
@@ -22,8 +24,13 @@ class PastStep(NamedTuple):
     """All that the model needs of an earlier screen."""
 
     size: tuple[int, int]
-    thumbnail: Tensor
+    patches: dict[str, Tensor]  # by kind of view
     action: Action
+
+
+class Written(NamedTuple):
+    tokens: list[int]
+    logits: Any
 
 
 class Found(NamedTuple):
@@ -45,17 +52,21 @@ class Runner:
     @torch.no_grad()
     def ground(self, screen: CachedScreen, query: str) -> Found:
         prompt = self._encode(screen, "ground", query)
+        if self.model.grammar.writes_boxes:
+            return self._written_box(screen, self._generate(screen, prompt, output_logits=True))
         return self._point(screen, prompt, torch.tensor(prompt.input_ids)[prompt.target_mask])
 
     @torch.no_grad()
     def answer(self, screen: CachedScreen, task: str, text: str = "", box: Sequence[float] = ()) -> str:
-        written = self._generate(screen, self._encode(screen, task, text, box))
+        written = self._generate(screen, self._encode(screen, task, text, box)).tokens
         return self._decode(written).strip()
 
     @torch.no_grad()
     def act(self, screen: CachedScreen, instruction: str, past: Sequence[PastStep]) -> Decision:
         prompt = self._encode(screen, "navigate", instruction, past=past)
-        written = self._generate(screen, prompt, past)
+        written = self._generate(screen, prompt, past).tokens
+        if self.model.grammar.writes_boxes:
+            written = spell_boxes(written, self.model.box_head, self.model.grammar, *screen.image.size[::-1])
         phrase = self.model.grammar.target_of(written)
         if phrase is None:
             return Decision(Action.parse(self._decode(written)), "", len(prompt.input_ids))
@@ -72,6 +83,10 @@ class Runner:
             screen.patches[view.kind] = patches
         return patches
 
+    def past_step(self, screen: CachedScreen, action: Action) -> PastStep:
+        views = self.processor.encoder_class.history_views if self.processor.history_as == "screens" else ()
+        return PastStep(screen.image.size, {view.kind: self.patches(screen, view) for view in views}, action)
+
     def _encode(
         self, screen: CachedScreen, task: str, text: str, box: Sequence[float] = (), past: Sequence[PastStep] = ()
     ) -> EncodedPrompt:
@@ -80,17 +95,26 @@ class Runner:
         sizes = [*(step.size for step in past), screen.image.size]
         return self.processor.encode_prompt(rendered, sizes.__getitem__)
 
-    def _generate(self, screen: CachedScreen, prompt: EncodedPrompt, past: Sequence[PastStep] = ()) -> list[int]:
-        tiles = [past[at].thumbnail if at < len(past) else self.patches(screen, view) for at, view in prompt.views]
-        input_ids = torch.tensor([prompt.input_ids], device=self.model.device)
-        # Without `image_sizes` a click keeps its target's words, which OCR needs.
+    def _generate(
+        self, screen: CachedScreen, prompt: EncodedPrompt, past: Sequence[PastStep] = (), **options: Any
+    ) -> Written:
+        tiles = [
+            past[at].patches[view.kind] if at < len(past) else self.patches(screen, view) for at, view in prompt.views
+        ]
+        inputs = {name: torch.from_numpy(value) for name, value in self.processor.pad([prompt]).items()}
+        del inputs["image_sizes"]  # so that a click keeps its target's words, which OCR needs
         output = self.model.generate(
-            input_ids,
-            attention_mask=torch.ones_like(input_ids),
+            **{name: value.to(self.model.device) for name, value in inputs.items()},
             patch_features=torch.cat(tiles),
-            wants_action=torch.tensor([prompt.wants_action]),
+            return_dict_in_generate=True,
+            **options,
         )
-        return output[0, input_ids.shape[1] :].tolist()
+        return Written(output.sequences[0, len(prompt.input_ids) :].tolist(), output.logits)
+
+    def _written_box(self, screen: CachedScreen, written: Written) -> Found:
+        box = box_in_pixels(self.model.box_head.fractions_of(written.tokens), screen.image.height, screen.image.width)
+        chances = [written.logits[at][0].log_softmax(-1)[written.tokens[at]] for at in COORDINATE_PLACES]
+        return Found(Box(*box), torch.stack(chances).mean().exp().item(), None)
 
     def _decode(self, tokens: list[int]) -> str:
         return self.processor.decode(tokens, skip_special_tokens=True, clean_up_tokenization_spaces=False)

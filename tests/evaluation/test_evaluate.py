@@ -107,6 +107,7 @@ def test_a_changed_row_is_predicted_again(tiny_checkpoint, monkeypatch):
     assert answers == ["Save", "Cancel everything"]
 
 
+@pytest.mark.slow
 def test_two_processes_give_the_result_of_one(tiny_checkpoint):
     tiny.save_dataset("squares", 3, "test")
     with socket.create_server(("127.0.0.1", 0)) as free:

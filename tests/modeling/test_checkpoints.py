@@ -13,7 +13,7 @@ from transformers import AutoImageProcessor, AutoModel, AutoModelForImageTextToT
 import uihawk
 from tests import tiny
 from tests.tiny import DEVICE, encode, screen, user
-from uihawk.training import export_delta, load_for_training, upper_lora
+from uihawk.training.deltas import export_delta, load_for_training, upper_lora
 
 
 @torch.no_grad()
@@ -120,7 +120,8 @@ from transformers import AutoModel, pipeline
 
 folder, image, copy = sys.argv[1:]
 pipe = pipeline("image-text-to-text", folder, trust_remote_code=True, device="cpu")
-pipe.save_pretrained(copy)
+pipe.model.save_pretrained(copy)
+pipe.processor.save_pretrained(copy)
 pipe = pipeline("image-text-to-text", copy, trust_remote_code=True, device="cpu")
 content = [{"type": "image", "image": image}, {"type": "text", "text": "Save", "task": "ground"}]
 print(type(AutoModel.from_pretrained(folder, trust_remote_code=True)).__name__)
@@ -128,6 +129,7 @@ print(pipe(text=[{"role": "user", "content": content}], return_full_text=False)[
 """
 
 
+@pytest.mark.slow
 def test_a_saved_checkpoint_runs_without_this_package(tiny_checkpoint, tmp_path):
     screen().save(tmp_path / "screen.png")
     command = [sys.executable, "-c", REMOTE_CODE_USER, tiny_checkpoint, "screen.png", "copy"]

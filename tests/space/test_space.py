@@ -106,6 +106,7 @@ def test_a_visitor_grounds_clicks_two_corners_and_steps_a_stream(url, agent, pic
         assert (page.title(), page.locator("#injected").count()) == ("UI-Hawk", 0)
 
 
+@pytest.mark.slow
 def test_the_exported_folder_carries_the_code_and_names_every_requirement(tmp_path):
     assert main(["demo", "--export", str(tmp_path / "space")]) == 0
     program = "import app, sys; print({m.__file__.startswith(sys.argv[1]) for m in map(sys.modules.get, sys.argv[2:])})"

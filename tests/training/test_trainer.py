@@ -6,24 +6,28 @@ from trl import SFTConfig
 import uihawk
 from tests import tiny
 from tests.tiny import DEVICE, assistant, encode, user
-from uihawk import training
+from uihawk.training.cached_trainer import CachedTrainer
+from uihawk.training.collators import ConversationCollator, GroundingCollator
+from uihawk.training.data import conversations, grounding_screens
+from uihawk.training.deltas import upper_lora
 from uihawk.training.feature_cache import FeatureCache
+from uihawk.training.frozen_features import FrozenFeatures
 
 EVERY_TASK = {"navigation": 9, "qa": 9, "referring": 9}
 
 
 def make_trainer(phase, base, dataset, folder, **settings):
     model, processor = tiny.assemble(base)
-    features = training.FrozenFeatures(model.model, processor, folder / "features")
+    features = FrozenFeatures(model.model, processor, folder / "features")
     if phase == "head":
         model.requires_grad_(False).box_head.requires_grad_(True)
-        collator, rows = training.GroundingCollator(features), training.grounding_screens(dataset, folder)
+        collator, rows = GroundingCollator(features), grounding_screens(dataset, folder)
     else:
-        model = get_peft_model(model, training.upper_lora(model.config))
-        collator, rows = training.ConversationCollator(features), training.conversations(dataset, folder, EVERY_TASK)
+        model = get_peft_model(model, upper_lora(model.config))
+        collator, rows = ConversationCollator(features), conversations(dataset, folder, EVERY_TASK)
     settings = {"use_cpu": DEVICE == "cpu", "bf16": False, "activation_checkpointing": False, **settings}
     arguments = SFTConfig(str(folder), report_to="none", save_strategy="no", dataloader_pin_memory=False, **settings)
-    return training.UIHawkTrainer(model, arguments, collator, train_dataset=rows)
+    return CachedTrainer(model, arguments, collator, train_dataset=rows)
 
 
 def weights(model):
@@ -71,10 +75,10 @@ def test_accumulation_equals_the_large_batch(tiny_base, tiny_dataset, tmp_path, 
 
 @torch.no_grad()
 def test_packed_turns_have_the_loss_of_separate_conversations(model, processor, tiny_dataset, tmp_path):
-    rows = list(training.conversations(tiny_dataset, tmp_path, EVERY_TASK))
+    rows = list(conversations(tiny_dataset, tmp_path, EVERY_TASK))
     rows = [rows[0], rows[-1]]
     assert [(len(row["turns"]), len(row["past_actions"])) for row in rows] == [(3, 0), (1, 1)]
-    collator = training.ConversationCollator(training.FrozenFeatures(model.model, processor, tmp_path / "features"))
+    collator = ConversationCollator(FrozenFeatures(model.model, processor, tmp_path / "features"))
     packed = model(**{name: tensor.to(DEVICE) for name, tensor in collator(rows).items()}).loss
 
     losses = []
@@ -91,8 +95,8 @@ def test_packed_turns_have_the_loss_of_separate_conversations(model, processor, 
 
 
 def test_every_training_answer_is_a_path_through_the_grammar(model, processor, tiny_dataset, tmp_path):
-    row = training.conversations(tiny_dataset, tmp_path, {"navigation": 1})[0]
-    collator = training.ConversationCollator(training.FrozenFeatures(model.model, processor, tmp_path / "features"))
+    row = conversations(tiny_dataset, tmp_path, {"navigation": 1})[0]
+    collator = ConversationCollator(FrozenFeatures(model.model, processor, tmp_path / "features"))
     for action in ("CLICK(bbox=[1, 2, 3, 4])", 'TYPE(text="a \\"b\\"\\n茶")', 'DONE(status="complete")'):
         turn = {**row["turns"][0], "answer": action, "target": "Save" * action.startswith("CLICK")}
         prompt = collator.encode(row, turn)
@@ -102,23 +106,23 @@ def test_every_training_answer_is_a_path_through_the_grammar(model, processor, t
 
 @torch.no_grad()
 def test_cached_head_inputs_give_the_live_boxes_and_are_computed_once(model, processor, tiny_dataset, tmp_path):
-    row = training.grounding_screens(tiny_dataset, tmp_path)[1]
+    row = grounding_screens(tiny_dataset, tmp_path)[1]
     live = [model(**encode(processor, [user(row["screen"], query, task="ground")])) for query in row["queries"]]
     passes = []
     with model.model.history_encoder.vision_model.register_forward_hook(lambda *_: passes.append(1)):
         for _ in range(2):
             passes.clear()
-            batch = training.GroundingCollator(training.FrozenFeatures(model.model, processor, tmp_path / "f"))([row])
+            batch = GroundingCollator(FrozenFeatures(model.model, processor, tmp_path / "f"))([row])
     assert not passes
     torch.testing.assert_close(model(**batch).pred_boxes, torch.cat([one.pred_boxes for one in live]), atol=0.5, rtol=0)
 
 
 def test_other_weights_never_get_these_features(tiny_base, tiny_dataset, tmp_path):
     model, processor = tiny.assemble(tiny_base)
-    row = training.grounding_screens(tiny_dataset, tmp_path)[0]
+    row = grounding_screens(tiny_dataset, tmp_path)[0]
     found = []
     for _ in range(2):
-        found.append(training.FrozenFeatures(model.model, processor, tmp_path / "f").head_inputs(row["screen"], ["a"]))
+        found.append(FrozenFeatures(model.model, processor, tmp_path / "f").head_inputs(row["screen"], ["a"]))
         model.model.language_model.layers[0].self_attn.q_proj.weight.data.neg_()
     assert not torch.equal(found[0].maps, found[1].maps)
 
@@ -137,4 +141,4 @@ def test_cached_layers_must_be_frozen(tiny_base, tiny_dataset, tmp_path):
     trainer = make_trainer("head", tiny_base, tiny_dataset, tmp_path)
     trainer.model.requires_grad_(True)
     with pytest.raises(uihawk.InputError, match="must be frozen"):
-        training.UIHawkTrainer(trainer.model, trainer.args, trainer.data_collator, train_dataset=trainer.train_dataset)
+        CachedTrainer(trainer.model, trainer.args, trainer.data_collator, train_dataset=trainer.train_dataset)

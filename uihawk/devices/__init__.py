@@ -1,7 +1,6 @@
 """Phones and browsers, and the loop that drives them. Needs the `devices` extra."""
 
 from dataset_scripts.chromium import find_chromium
-from dataset_scripts.recording import EpisodeWriter
 from processing_uihawk.device import Device, DeviceError
 
 from .android import AndroidDevice
@@ -13,7 +12,6 @@ __all__ = [
     "BrowserDevice",
     "Device",
     "DeviceError",
-    "EpisodeWriter",
     "Policy",
     "Run",
     "find_chromium",

@@ -15,16 +15,16 @@ from dataset_scripts.schemas import EPISODE_TASK, SPLITS, Row, language_of, task
 from dataset_scripts.steps import step_of
 from dataset_scripts.user_files import (
     EPISODE_FILE,
-    SAMPLE_FIELDS,
+    TASKS,
     UniqueIds,
+    language_of_row,
     open_episode,
     read_episode,
     read_sample,
     read_step,
+    task_of_row,
 )
 from processing_uihawk import InputError
-
-TASKS = (*SAMPLE_FIELDS, EPISODE_TASK)
 
 
 @dataclass(frozen=True)
@@ -115,17 +115,23 @@ class Cases:
         ids = UniqueIds()
         earlier: dict[str, deque[Record]] = defaultdict(lambda: deque(maxlen=self.history))
         for number, record in enumerate(read_records(self.path), 1):
-            task, case_id = _task_of_row(record), record.text("id", str(number))
+            task, case_id = task_of_row(record), record.text("id", str(number))
             ids.add(case_id, record)
             if task != EPISODE_TASK:
                 row = read_sample(record, task, case_id)
-                yield _sample(f"{task}_{_language(record, row['query'], *row['answers'])}", row)
+                yield _sample(f"{task}_{language_of_row(record, row['query'], *row['answers'])}", row)
                 continue
             step, instruction, episode = read_step(record), record.text("instruction"), record.text("episode_id", "")
             history = [(past.screenshot.content, str(past.action)) for past in map(read_step, earlier[episode])]
             if episode:
                 earlier[episode].append(record)
-            given = (case_id, f"{task}_{_language(record, instruction)}", step.screenshot.content, instruction, ())
+            given = (
+                case_id,
+                f"{task}_{language_of_row(record, instruction)}",
+                step.screenshot.content,
+                instruction,
+                (),
+            )
             group = episode or f"row {case_id}"
             yield Case(*given, [str(step.action)], group, record.text("category", ""), step.point, history)
 
@@ -147,28 +153,3 @@ class Cases:
 
 def _sample(config: str, row: Row) -> Case:
     return Case(row["id"], config, row["image"]["bytes"], row["query"], row["box"], row["answers"], row["screen_id"])
-
-
-def _language(record: Record, *texts: str) -> str:
-    language = record.text("language", language_of(*texts))
-    if language not in ("en", "zh"):
-        raise record.error("language", f"it is en or zh, not {language!r:.40}.")
-    return language
-
-
-def _task_of_row(record: Record) -> str:
-    """The task that the row names, or else the one that its fields fit."""
-    if task := record.text("task", ""):
-        if task not in TASKS:
-            raise record.error("task", f"it is one of {', '.join(TASKS)}, not {task!r:.40}.")
-        return task
-    if record.has("action") or record.has("instruction"):
-        return EPISODE_TASK
-    given = {name for name in ("query", "box", "answers") if record.has(name)}
-    for task, needed in SAMPLE_FIELDS.items():
-        if given == set(needed):
-            return task
-    if len(given) == 3:
-        raise record.error("task", "it is needed in a row that has a query, a box and answers.")
-    partner = "query" if given == {"box"} else "box" if "answers" not in record.values else "answers"
-    raise record.error(partner, "it is missing or empty; a row has query and box, answers, or an action.")

@@ -1,4 +1,4 @@
-"""Task success in closed loop, on the practice apps."""
+"""Task success in closed loop, on the practice apps. Needs the `devices` extra too."""
 
 import json
 import shutil
@@ -19,6 +19,8 @@ from ..practice import TEMPLATE_NAMES, Expert, PracticeDevice, RandomPolicy, Tas
 from .intervals import share
 from .progress import claim, fingerprint, processes
 from .run import write_results
+
+__all__ = ["evaluate_practice"]
 
 _SCRIPTED: dict[str, Callable[[PracticeDevice], Policy]] = {"expert": Expert, "random": RandomPolicy}
 _SPARE_STEPS = 6  # beyond the expert's moves, which leave out its scrolls

@@ -1,23 +1,21 @@
 """Training on TRL and PEFT. Needs the `train` extra."""
 
-from .collators import ConversationCollator, GroundingCollator
-from .data import conversations, grounding_screens
-from .deltas import export_delta, load_for_training, upper_lora
-from .frozen_features import FrozenFeatures
 from .phases import train
 from .recipe import Recipe
+from .samples import SampleCollator, load_samples
+from .stages import StageArguments, load_for_stage, run_stage, stage_trainer
 from .trainer import UIHawkTrainer
+from .tuning import export_merged
 
 __all__ = [
-    "ConversationCollator",
-    "FrozenFeatures",
-    "GroundingCollator",
     "Recipe",
+    "SampleCollator",
+    "StageArguments",
     "UIHawkTrainer",
-    "conversations",
-    "export_delta",
-    "grounding_screens",
-    "load_for_training",
+    "export_merged",
+    "load_for_stage",
+    "load_samples",
+    "run_stage",
+    "stage_trainer",
     "train",
-    "upper_lora",
 ]

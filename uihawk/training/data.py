@@ -23,9 +23,10 @@ _reader = cache(TextReader)
 
 # A dataset's task, and the chat template's.
 LANGUAGE_TASKS = {"referring": "refer", "qa": "ask", "summarization": "summarize", EPISODE_TASK: "navigate"}
+CHAT_TASKS = {**LANGUAGE_TASKS, "grounding": "ground", "annotation": "annotate"}
 
 
-def _stored(image: dict[str, Any], folder: Path) -> str:
+def stored(image: dict[str, Any], folder: Path) -> str:
     """Write a screenshot once, under its hash, so that rows carry a path and memory stays flat."""
     path = folder / hashlib.sha256(image["bytes"]).hexdigest()[:32]
     if not path.exists():
@@ -38,7 +39,7 @@ def grounding_screens(dataset: str | Path, screens_folder: str | Path, split: st
     """One row a screen: `screen` (a path), `queries` and `boxes`."""
     screens: dict[str, Row] = {}
     for _, row in read_rows(dataset, split, tasks=["grounding"]):
-        path = _stored(row["image"], Path(screens_folder))
+        path = stored(row["image"], Path(screens_folder))
         screen = screens.setdefault(path, {"screen": path, "queries": [], "boxes": []})
         screen["queries"].append(row["query"])
         screen["boxes"].append(row["box"])
@@ -47,7 +48,7 @@ def grounding_screens(dataset: str | Path, screens_folder: str | Path, split: st
     return Dataset.from_list(list(screens.values()))
 
 
-def _target(step: Row) -> str:
+def click_target(step: Row) -> str:
     """A phrase for what a click lands on: the given one, else the step's instruction, else the text under it."""
     if given := step["target"] or step["step_instruction"]:
         return given
@@ -62,11 +63,11 @@ def _turns(task: str, row: Row, folder: Path, history: int) -> Iterator[tuple[li
     turn = {"task": task, "text": "", "box": [], "answer": "", "target": ""}
     if task != EPISODE_TASK:
         turn.update(text=row["query"], box=row["box"], answer=row["answers"][0])
-        yield [_stored(row["image"], folder)], [], turn
+        yield [stored(row["image"], folder)], [], turn
         return
-    episode = {**row, "images": [_stored(image, folder) for image in row["images"]]}
+    episode = {**row, "images": [stored(image, folder) for image in row["images"]]}
     for step in (step_of(episode, number, history) for number in range(len(row["actions"]))):
-        target = _target(step) if step["action"].startswith("CLICK") else ""
+        target = click_target(step) if step["action"].startswith("CLICK") else ""
         step_turn = {**turn, "text": row["instruction"], "answer": step["action"], "target": target}
         yield [*step["history_images"], step["image"]], step["history_actions"], step_turn
 

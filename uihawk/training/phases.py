@@ -1,6 +1,5 @@
 """Run a recipe: data, then the box head, then the upper LoRA, then the delta. Each step resumes."""
 
-import json
 import logging
 from dataclasses import asdict
 from pathlib import Path
@@ -15,22 +14,21 @@ from trl import SFTConfig
 from dataset_scripts.folder import read_manifest
 from dataset_scripts.rendered import build_rendered
 from processing_uihawk import InputError
-from processing_uihawk.files import write_text
 
 from ..assembly import from_idefics3
 from ..loading import choose_device, choose_dtype, load_errors_as_input_errors
+from .cached_trainer import CachedTrainer
 from .collators import ConversationCollator, GroundingCollator
 from .data import conversations, grounding_screens
 from .deltas import export_delta, load_for_training, restore_trainable, upper_lora
 from .frozen_features import FrozenFeatures
 from .recipe import Recipe
-from .trainer import UIHawkTrainer
+from .resuming import claim, last_checkpoint
 
 logger = logging.getLogger(__name__)
 
 _DEFAULT_TRAINING = {
     "activation_checkpointing": False,
-    "dataloader_pin_memory": False,
     "lr_scheduler_type": "cosine",
     "warmup_steps": 0.03,
     "save_steps": 50,
@@ -47,7 +45,7 @@ def train(recipe: Recipe) -> Path:
     start["data"] = read_manifest(dataset)["files"]
     for name in ("head", "language"):
         if phase := getattr(recipe, name):
-            _claim(root / name, {**start, **asdict(phase)})
+            claim(root / name, {**start, **asdict(phase)})
     # Read before any training, so that a mistake in the second phase does not wait for the first.
     screens = root / "screens"
     head_rows = recipe.head and grounding_screens(dataset, screens)
@@ -56,11 +54,13 @@ def train(recipe: Recipe) -> Path:
     )
 
     set_seed(recipe.seed)
-    with load_errors_as_input_errors(recipe.checkpoint or str(recipe.base_model)):
-        if recipe.checkpoint:
+    if recipe.checkpoint:
+        with load_errors_as_input_errors(recipe.checkpoint):
             model, processor = load_for_training(recipe.checkpoint)
-        else:
-            model, processor = from_idefics3(str(recipe.base_model), recipe.base_revision)
+    else:
+        model, processor = from_idefics3(str(recipe.base_model), recipe.base_revision)
+    if model.config.preset != "smol":
+        raise InputError("A recipe of phases trains the smol preset; train `paper` with the scripts in examples/.")
     core = model.get_base_model() if isinstance(model, PeftModel) else model
     features = FrozenFeatures(core.model, processor, root / "features", recipe.cache_gigabytes, _has_bf16())
 
@@ -84,20 +84,11 @@ def _has_bf16() -> bool:
 def _dataset(recipe: Recipe, root: Path) -> Path:
     if recipe.rendered is None:
         return Path(str(recipe.dataset)).expanduser()
-    _claim(root / "rendered", recipe.rendered)
+    claim(root / "rendered", recipe.rendered, work="data")
     folder = root / "rendered" / "data"
     if not folder.exists():
         build_rendered(folder, **recipe.rendered)
     return folder
-
-
-def _claim(folder: Path, settings: dict[str, Any]) -> None:
-    """Record the settings of the work in `folder`, and refuse to resume work that had others."""
-    record = folder / "settings.json"
-    has_work = record.exists() and any(not path.name.startswith(".") and path.is_dir() for path in folder.iterdir())
-    if has_work and json.loads(record.read_text("utf-8")) != settings:
-        raise InputError(f"{str(folder)!r} was made with other settings or data; delete it, or change `output_dir`.")
-    write_text(record, json.dumps(settings, indent=2))
 
 
 def _train_only(model: torch.nn.Module, name_part: str) -> None:
@@ -105,20 +96,8 @@ def _train_only(model: torch.nn.Module, name_part: str) -> None:
         parameter.requires_grad_(name_part in name)
 
 
-def _last_checkpoint(folder: Path) -> tuple[Path | None, bool]:
-    """The newest whole checkpoint, and whether it ended its phase. The trainer writes the state file last."""
-    found = []
-    for state_file in folder.glob("checkpoint-*/trainer_state.json"):
-        try:
-            state = json.loads(state_file.read_text("utf-8"))
-        except ValueError:
-            continue
-        found.append((state["global_step"], state_file.parent, state["global_step"] >= state["max_steps"]))
-    return max(found)[1:] if found else (None, False)
-
-
 def _run(model: Any, collator: Any, rows: Dataset, folder: Path, seed: int, training: dict[str, Any]) -> None:
-    checkpoint, is_finished = _last_checkpoint(folder)
+    checkpoint, is_finished = last_checkpoint(folder)
     if checkpoint and is_finished:
         logger.info("The %s phase is already trained.", folder.name)
         restore_trainable(model, checkpoint)
@@ -130,4 +109,4 @@ def _run(model: Any, collator: Any, rows: Dataset, folder: Path, seed: int, trai
         arguments = SFTConfig(str(folder), **settings)
     except (TypeError, ValueError) as error:
         raise InputError(f"In `training` of `{folder.name}`: {str(error).splitlines()[0]}") from None
-    UIHawkTrainer(model, arguments, collator, train_dataset=rows).train(checkpoint and str(checkpoint))
+    CachedTrainer(model, arguments, collator, train_dataset=rows).train(checkpoint and str(checkpoint))

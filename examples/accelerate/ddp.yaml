@@ -1,0 +1,6 @@
+# A whole model on each GPU: for LoRA, and for small models.
+compute_environment: LOCAL_MACHINE
+distributed_type: MULTI_GPU
+mixed_precision: bf16
+num_machines: 1
+num_processes: 8

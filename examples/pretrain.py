@@ -1,0 +1,27 @@
+"""Pre-training: list the elements of a screen, with their boxes.
+
+uihawk init --vision google/siglip-so400m-patch14-224 --language Qwen/Qwen2-7B-Instruct --out outputs/init
+uihawk data rendered --out rendered
+accelerate launch --config_file examples/accelerate/ddp.yaml examples/pretrain.py \\
+    --config examples/recipes/pretrain.yaml --datasets rendered
+
+The same command resumes. The result is OUTPUT_DIR/model.
+"""
+
+from trl import SFTConfig, TrlParser
+
+from uihawk import InputError
+from uihawk.training import StageArguments, load_for_stage, run_stage, stage_trainer
+
+
+def main(arguments: list[str] | None = None) -> None:
+    stage, config = TrlParser((StageArguments, SFTConfig)).parse_args_and_config(arguments)
+    model, processor = load_for_stage(stage, config.seed)
+    run_stage(stage_trainer(model, processor, {"annotation": 1}, stage, config), stage)
+
+
+if __name__ == "__main__":
+    try:
+        main()
+    except InputError as error:
+        raise SystemExit(str(error)) from None

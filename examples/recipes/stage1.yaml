@@ -1,0 +1,27 @@
+# The paper's settings. The batch is 256 on 8 GPUs. Its Figure 2 shows `tuning: lora`, and its text says full.
+checkpoint: outputs/pretrain/model
+output_dir: outputs/stage1
+tuning: full
+dtype: bfloat16
+grounding: 1.0
+referring: 1.0
+qa: 1.0
+summarization: 1.0
+max_per_task: null
+max_length: 2048
+per_device_train_batch_size: 4
+gradient_accumulation_steps: 8
+learning_rate: 2.0e-5
+lr_scheduler_type: cosine
+num_train_epochs: 1
+adam_beta1: 0.9
+adam_beta2: 0.95
+weight_decay: 0.05
+warmup_steps: 0.03
+bf16: true
+activation_checkpointing: true
+dataloader_num_workers: 4
+logging_steps: 10
+save_steps: 200
+save_total_limit: 2
+report_to: none

@@ -1,0 +1,24 @@
+# The paper's settings. The batch is 64 on 8 GPUs.
+checkpoint: outputs/stage1/model
+output_dir: outputs/stage2
+tuning: full
+dtype: bfloat16
+history: 4
+history_as: screens
+max_length: 4096
+per_device_train_batch_size: 2
+gradient_accumulation_steps: 4
+learning_rate: 2.0e-5
+lr_scheduler_type: cosine
+num_train_epochs: 1
+adam_beta1: 0.9
+adam_beta2: 0.95
+weight_decay: 0.05
+warmup_steps: 0.03
+bf16: true
+activation_checkpointing: true
+dataloader_num_workers: 4
+logging_steps: 10
+save_steps: 200
+save_total_limit: 2
+report_to: none

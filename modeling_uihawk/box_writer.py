@@ -1,0 +1,56 @@
+"""Decoding with the detection head: its value replaces each coordinate token as that is written."""
+
+from typing import Any
+
+import torch
+from torch import Tensor
+from transformers import LogitsProcessor
+
+from .action_grammar import ActionGrammar
+from .box_head import box_in_pixels
+from .detection_head import BOX_LENGTH, COORDINATE_PLACES, COORDINATES
+
+
+class BoxWriter(LogitsProcessor):
+    """Finishes every box that opens. A row that `wants_box` writes one box and nothing else."""
+
+    def __init__(self, model: Any, wants_box: list[bool], prompt_length: int) -> None:
+        self.head, self.table = model.box_head, model.config.token_table
+        self.wants_box, self.prompt_length = wants_box, prompt_length
+        self._hidden = torch.empty(0)
+
+    def keep_hidden(self, module: Any, inputs: tuple[Tensor, ...]) -> None:
+        """A hook on the language head, as a logits processor is given no states."""
+        self._hidden = inputs[0][:, -1]
+
+    def __call__(self, input_ids: Tensor, scores: Tensor) -> Tensor:
+        table, scores, copies = self.table, scores.clone(), len(input_ids) // len(self.wants_box)
+        scores[:, table["first_coordinate"] : table["first_coordinate"] + COORDINATES] = -torch.inf
+        scores[:, [table["box_comma"], table["box_close"]]] = -torch.inf
+        for row, written in enumerate(input_ids[:, self.prompt_length :].tolist()):
+            if (token := self._forced(row, written, self.wants_box[row // copies])) is not None:
+                scores[row] = -torch.inf
+                scores[row, token] = 0
+        return scores
+
+    def _forced(self, row: int, written: list[int], wants_box: bool) -> int | None:
+        latest = written[:-BOX_LENGTH:-1]
+        if self.table["box_open"] not in latest:
+            return self.table["end" if written else "box_open"] if wants_box else None
+        place = latest.index(self.table["box_open"]) + 1
+        if place in COORDINATE_PLACES:
+            return int(self.head.tokens_of(self.head(self._hidden[row])))
+        return self.table["box_close" if place == BOX_LENGTH - 1 else "box_comma"]
+
+
+def spell_boxes(written: list[int], head: Any, grammar: ActionGrammar, height: int, width: int) -> list[int]:
+    """Rewrite each box's seven tokens as text, in pixels."""
+    spelled, at = [], 0
+    while at < len(written):
+        if written[at] == grammar.table["box_open"] and at + BOX_LENGTH <= len(written):
+            spelled += grammar.spell_numbers(box_in_pixels(head.fractions_of(written[at:]), height, width))
+            at += BOX_LENGTH
+        else:
+            spelled.append(written[at])
+            at += 1
+    return spelled
