@@ -1,12 +1,16 @@
 """Build a dataset folder."""
 
 from argparse import ArgumentParser, Namespace
+from collections.abc import Callable
+
+from .detector_option import load_detector
 
 _BUILDERS = {
     "funui": "FunUI, from RICO and four public sources",
     "gui-odyssey-plus": "GUI-Odyssey+, from either version of GUI-Odyssey",
     "gui-zouwu": "Chinese episodes in GUI-Zouwu's six scenarios",
     "samples": "your own screenshots, listed in JSONL or CSV",
+    "curated": "screenshots that `uihawk curate` annotated and labelled",
     "episodes": "your own episodes",
     "rendered": "synthetic screens, drawn by Chromium",
     "practice": "synthetic episodes of an expert in the practice apps",
@@ -24,6 +28,9 @@ def add_arguments(parser: ArgumentParser) -> None:
     funui.add_argument("--allow-overlap", action="store_true", help="keep test screens in train splits")
     odyssey.add_argument("--sources", metavar="DIR", help="a folder or Hub id (default: download from the Hub)")
     odyssey.add_argument("--version", type=int, choices=(1, 2), default=2, help="which to look for (default: 2)")
+    odyssey.add_argument("--detector", metavar="DIR", help="an element detector, for clicks that have no box")
+    parsers["curated"].add_argument("--sources", metavar="DIR", required=True, help="the folder of screenshots")
+    parsers["curated"].add_argument("--test-share", type=float, default=0.1, help="of the screens (default: 0.1)")
     parsers["samples"].add_argument("--sources", metavar="DIR", required=True, help="holds train.jsonl, test.csv, …")
     for name in ("gui-zouwu", "episodes"):
         parsers[name].add_argument("--sources", metavar="DIR", required=True, help="holds a folder for each episode")
@@ -41,8 +48,13 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(options: Namespace) -> None:
+    build: Callable[..., object]
+    if "detector" in options:
+        options.detector = load_detector(options)
     if options.dataset == "rendered":
         from dataset_scripts.rendered import build_rendered as build
+    elif options.dataset == "curated":
+        from dataset_scripts.curation import build_curated as build
     elif options.dataset == "practice":
         from uihawk.practice import build_practice as build
     else:

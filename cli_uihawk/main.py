@@ -6,10 +6,10 @@ from collections.abc import Sequence
 
 from processing_uihawk import InputError
 
-from . import ask, data, demo, evaluate, ground, init, navigate, refer, run, summarize, train
+from . import ask, bench, curate, data, demo, evaluate, ground, init, navigate, refer, run, summarize, train
 
-_COMMANDS = (ground, refer, ask, summarize, navigate, run, demo, data, init, train, evaluate)
-_EXTRAS = {"data": "data", "train": "train", "evaluate": "evaluate", "run": "devices", "demo": "demo"}
+_COMMANDS = (ground, refer, ask, summarize, navigate, run, demo, data, curate, init, train, evaluate, bench)
+_EXTRAS = {"data": "data", "train": "train", "evaluate": "evaluate", "run": "devices", "demo": "demo", "curate": "all"}
 
 
 def main(arguments: Sequence[str] | None = None) -> int:

@@ -10,6 +10,7 @@ from PIL import Image
 
 from processing_uihawk import Action, Box, Element, InputError, load_image
 from processing_uihawk.boxes import parse_numbers
+from processing_uihawk.elements import flattened
 from processing_uihawk.files import require_replaceable
 
 from .folder import MANIFEST, BuildReport, PlacedRow, write_dataset
@@ -167,16 +168,10 @@ def _action(record: Record) -> Action:
     return Action("SCROLL", direction="up" if down < 0 else "down")
 
 
-def _flattened(elements: Iterable[Element]) -> Iterator[Element]:
-    for element in elements:
-        yield element
-        yield from _flattened(element.children)
-
-
 def _detected(step: Step, detector: Detector) -> Step:
     if (point := step.action.point) is None:
         return step
-    around = [found for found in _flattened(detector(load_image(step.screenshot.content))) if found.box.contains(point)]
+    around = [found for found in flattened(detector(load_image(step.screenshot.content))) if found.box.contains(point)]
     if not around:
         return step
     smallest = min(around, key=lambda element: element.box.area)

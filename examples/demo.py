@@ -1,12 +1,11 @@
 """All five tasks on the bundled synthetic screenshots: python examples/demo.py [--out PICTURE.png]"""
 
 import argparse
-from pathlib import Path
 
 import uihawk
 from processing_uihawk import draw, save_pictures
 
-SCREENS = Path(__file__).parents[1] / "spaces_demo" / "screens"
+SCREENS = uihawk.EXAMPLE_SCREENS
 
 
 def main() -> None:

@@ -9,7 +9,7 @@ from .drawing import draw, save_pictures
 from .elements import Element, format_annotation, parse_annotation
 from .errors import InputError, require_text
 from .files import replacing_folder
-from .images import load_image
+from .images import image_files, load_image
 
 if TYPE_CHECKING:
     from .image_processing_uihawk import UIHawkImageProcessor
@@ -24,6 +24,7 @@ __all__ = [
     "UIHawkProcessor",
     "draw",
     "format_annotation",
+    "image_files",
     "load_image",
     "parse_annotation",
     "replacing_folder",

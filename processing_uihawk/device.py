@@ -35,6 +35,9 @@ class Device(Protocol):
     def current_app(self) -> str:
         """A package's name, or a site's origin."""
 
+    def open_app(self, app: str) -> None:
+        """Go back to the start of what `current_app` named."""
+
 
 def _small(screen: Image.Image) -> np.ndarray:
     below_the_clock = (0, round(screen.height * _STATUS_BAR), *screen.size)

@@ -26,6 +26,12 @@ class Element:
             raise InputError(f"Unknown element type {self.type!r:.40}.")
 
 
+def flattened(elements: Iterable[Element]) -> Iterator[Element]:
+    for element in elements:
+        yield element
+        yield from flattened(element.children)
+
+
 def format_annotation(elements: Iterable[Element]) -> str:
     """Write one element a line, `TYPE text [x1, y1, x2, y2]`, with children indented in parentheses."""
     return "\n".join(_lines(elements, indent=""))

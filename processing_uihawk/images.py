@@ -2,6 +2,7 @@
 
 import io
 import os
+import re
 import warnings
 from pathlib import Path
 from typing import Any, TypeAlias
@@ -13,6 +14,7 @@ from .errors import InputError
 
 ImageSource: TypeAlias = "str | os.PathLike[str] | bytes | Image.Image | np.ndarray"
 MAX_MEGAPIXELS = 100
+_EXTENSIONS = (".png", ".jpg", ".jpeg", ".webp", ".heic", ".heif", ".bmp", ".tif", ".tiff")
 
 
 def load_image(source: ImageSource) -> Image.Image:
@@ -33,9 +35,26 @@ def load_image(source: ImageSource) -> Image.Image:
         raise InputError(f"Cannot read {name}: it is over the limit of {MAX_MEGAPIXELS} megapixels.") from None
     except UnidentifiedImageError:
         raise InputError(f"Cannot read {name}: it is not in a known image format.") from None
-    except (OSError, SyntaxError, ValueError) as error:  # Pillow's decoders raise all three for damaged files
+    except (OSError, SyntaxError, ValueError, EOFError, RuntimeError) as error:  # decoders raise all of these
         reason = getattr(error, "strerror", None) or str(error)
-        raise InputError(f"Cannot read {name}: {reason.lower()}.") from None
+        raise InputError(f"Cannot read {name}: {' '.join(reason.lower().split()).rstrip('.')}.") from None
+
+
+def image_files(folder: str | os.PathLike[str], recursive: bool = False) -> list[Path]:
+    """A folder's screenshots, with `9.png` before `10.png`. Hidden files are left out."""
+    root = Path(folder).expanduser()
+    if not root.is_dir():
+        raise InputError(f"There is no folder {os.fspath(folder)!r}.")
+    paths = [
+        path
+        for path in root.glob("**/*" if recursive else "*")
+        if path.suffix.lower() in _EXTENSIONS
+        and path.is_file()
+        and not any(part.startswith(".") for part in path.relative_to(root).parts)
+    ]
+    if not paths:
+        raise InputError(f"{os.fspath(folder)!r} holds no screenshots.")
+    return sorted(paths, key=lambda path: (re.sub(r"\d+", lambda digits: digits[0].zfill(24), str(path).lower()), path))
 
 
 def _open(source: Any) -> Image.Image:
@@ -44,10 +63,20 @@ def _open(source: Any) -> Image.Image:
     if isinstance(source, str | os.PathLike):
         source = Path(source).expanduser().read_bytes()
     if isinstance(source, bytes | bytearray):
+        if source[4:8] == b"ftyp":
+            _register_heic()
         return Image.open(io.BytesIO(source))
     if hasattr(source, "__array__"):
         return _from_array(np.asarray(source))
     raise InputError(f"An image is a path, bytes, a PIL image or an array, not {type(source).__name__}.")
+
+
+def _register_heic() -> None:
+    try:  # so that a checkpoint's own code does not require it
+        import pillow_heif
+    except ImportError:
+        return
+    pillow_heif.register_heif_opener()
 
 
 def _from_array(array: np.ndarray) -> Image.Image:

@@ -2,5 +2,6 @@
 
 from .export import export_space
 from .page import serve
+from .review import serve_review
 
-__all__ = ["export_space", "serve"]
+__all__ = ["export_space", "serve", "serve_review"]

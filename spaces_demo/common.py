@@ -12,7 +12,6 @@ from PIL import Image
 
 from processing_uihawk import InputError, load_image
 
-SCREENS = Path(__file__).parent / "screens"
 PRIVATE: dict[str, Any] = {"api_visibility": "private"}
 
 
@@ -39,3 +38,9 @@ def require_screenshot(path: str | None) -> Image.Image:
     if not path:
         raise InputError("Upload a screenshot first, or pick an example.")
     return load_image(Path(path).read_bytes())
+
+
+def launch(page: gr.Blocks, host: str | None, port: int | None) -> gr.Blocks:
+    theme = gr.themes.Soft(primary_hue="rose", font=["system-ui", "sans-serif"], font_mono=["monospace"])
+    page.launch(server_name=host, server_port=port, theme=theme, max_file_size="30mb", prevent_thread_lock=True)
+    return page

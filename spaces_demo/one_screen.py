@@ -7,13 +7,13 @@ import numpy as np
 from PIL import Image
 
 from processing_uihawk import draw
-from uihawk import Action, Agent, Box
+from uihawk import EXAMPLE_SCREENS, Action, Agent, Box
 
-from .common import PRIVATE, SCREENS, answering, picture_output, require_screenshot, screenshot_input
+from .common import PRIVATE, answering, picture_output, require_screenshot, screenshot_input
 
 _EXAMPLES = [
-    [str(SCREENS / "shop.jpg"), "Cozy Pillow", "How much does the Tiny Bicycle cost?"],
-    [str(SCREENS / "settings_zh.jpg"), "修改密码", "What time is shown?"],
+    [str(EXAMPLE_SCREENS / "shop.jpg"), "Cozy Pillow", "How much does the Tiny Bicycle cost?"],
+    [str(EXAMPLE_SCREENS / "settings_zh.jpg"), "修改密码", "What time is shown?"],
 ]
 
 

@@ -4,6 +4,7 @@ import gradio as gr
 
 from uihawk import Agent
 
+from .common import launch
 from .live import add_live
 from .one_screen import add_one_screen
 from .stream import add_stream
@@ -21,6 +22,4 @@ def serve(agent: Agent, host: str | None = None, port: int | None = None) -> gr.
         for title, add_tab in (("One screen", add_one_screen), ("A stream", add_stream), ("Live", add_live)):
             with gr.Tab(title):
                 add_tab(agent)
-    theme = gr.themes.Soft(primary_hue="rose", font=["system-ui", "sans-serif"], font_mono=["monospace"])
-    page.launch(server_name=host, server_port=port, theme=theme, max_file_size="30mb", prevent_thread_lock=True)
-    return page
+    return launch(page, host, port)

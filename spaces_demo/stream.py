@@ -11,15 +11,15 @@ from PIL import Image
 
 from dataset_scripts import EpisodeWriter
 from processing_uihawk import draw
-from uihawk import Action, Agent, Episode, InputError
+from uihawk import EXAMPLE_SCREENS, Action, Agent, Episode, InputError
 
-from .common import SCREENS, answering, picture_output, require_screenshot, screenshot_input
+from .common import answering, picture_output, require_screenshot, screenshot_input
 
 _HISTORY = 4
 _LONGEST = 40  # steps: a visitor's screens are kept in memory
 _INSTRUCTION = "Tap the verification code field and type 59405"
-_EXAMPLES = [[_INSTRUCTION, str(SCREENS / f"form_{number}.jpg")] for number in (1, 2, 3)]
-_EXAMPLES.append(["点击修改密码", str(SCREENS / "settings_zh.jpg")])
+_EXAMPLES = [[_INSTRUCTION, str(EXAMPLE_SCREENS / f"form_{number}.jpg")] for number in (1, 2, 3)]
+_EXAMPLES.append(["点击修改密码", str(EXAMPLE_SCREENS / "settings_zh.jpg")])
 
 
 @dataclass

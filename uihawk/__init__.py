@@ -8,11 +8,12 @@ from processing_uihawk import Action, Box, InputError, UIHawkImageProcessor, UIH
 from .agent import Agent, Episode, Grounding
 from .assembly import from_idefics3
 from .chat_endpoint import ChatEndpoint
-from .loading import DEFAULT_CHECKPOINT
+from .loading import DEFAULT_CHECKPOINT, EXAMPLE_SCREENS
 from .paper_assembly import from_backbones
 
 __all__ = [
     "DEFAULT_CHECKPOINT",
+    "EXAMPLE_SCREENS",
     "Action",
     "Agent",
     "Box",

@@ -13,6 +13,7 @@ from modeling_uihawk import UIHawkConfig, UIHawkForConditionalGeneration
 from processing_uihawk import InputError, UIHawkProcessor
 
 DEFAULT_CHECKPOINT = str(Path(__file__).parent / "checkpoints" / "smol")
+EXAMPLE_SCREENS = Path(__file__).parent / "example_screens"
 _DTYPES = {"float32": torch.float32, "bfloat16": torch.bfloat16, "float16": torch.float16}
 
 

@@ -15,10 +15,10 @@ from tqdm.auto import tqdm
 from processing_uihawk import Box, InputError
 
 from ..records import read_object
+from ..trees import RICO_SIZE
 
 ARCHIVE_NAME = "unique_uis.tar.gz"
 ARCHIVE_URL = f"https://storage.googleapis.com/crowdstf-rico-uiuc-4540/rico_dataset_v0.1/{ARCHIVE_NAME}"
-_TREE_SIZE = (1440, 2560)  # whatever the screenshot's size
 
 
 def find_rico(sources: Path) -> Path | None:
@@ -60,6 +60,6 @@ def node_box(root: Any, path: tuple[int, ...]) -> Box | None:
     try:
         for index in path:
             root = root["children"][index]
-        return Box(*root["bounds"]).scaled(1 / _TREE_SIZE[0], 1 / _TREE_SIZE[1])
+        return Box(*root["bounds"]).scaled(1 / RICO_SIZE[0], 1 / RICO_SIZE[1])
     except (KeyError, IndexError, TypeError):  # children can be null
         return None

@@ -100,6 +100,9 @@ class AndroidDevice:
         found = found or re.search(r"mFocusedApp=.* ([\w.]+)/", dump)  # a pop-up's window has no package
         return found[1] if found else ""
 
+    def open_app(self, app: str) -> None:
+        self._shell("monkey", "-p", app, "-c", "android.intent.category.LAUNCHER", "1")
+
     def _capture(self) -> Image.Image:
         with _adb_errors():
             output = self._device.shell("screencap -p", encoding=None, timeout=_TIMEOUT_SECONDS)

@@ -118,6 +118,12 @@ class BrowserDevice:
         address = urlsplit(self._page.url)
         return f"{address.scheme}://{address.netloc}"
 
+    def open_app(self, app: str) -> None:
+        with browser_errors():
+            for tab in self._tabs[1:]:
+                tab.close()
+            self._start()
+
     @property
     def _page(self) -> Page:
         self._tabs[:] = [tab for tab in self._tabs if not tab.is_closed()]

@@ -50,9 +50,6 @@ class PracticeDevice(BrowserDevice):
             self._evaluate("JSON.parse(JSON.stringify(state))"), actions[-1] if actions else None
         )
 
-    def current_app(self) -> str:
-        return self._evaluate("recentApps[0]")
-
     def action_towards(self, key: str) -> tuple[Action, str]:
         """A click on the element, with its name; or the scroll that brings it nearer."""
         box, name, swipe = self._evaluate(_LOCATE, key)

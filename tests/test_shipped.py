@@ -1,0 +1,75 @@
+"""The shipped checkpoint and its real base."""
+
+import re
+import runpy
+from pathlib import Path
+
+import pytest
+import torch
+from transformers import AutoModelForImageTextToText, pipeline
+
+import uihawk
+from processing_uihawk import load_image
+from processing_uihawk.ocr import TextReader
+from tests.tiny import assistant, user
+
+pytestmark = pytest.mark.shipped
+ROOT = Path(__file__).parents[1]
+SHOP, FORM, FOCUSED = (str(uihawk.EXAMPLE_SCREENS / f"{name}.jpg") for name in ("shop", "form_1", "form_2"))
+INSTRUCTION = "Tap the verification code field and type 59405"
+
+
+@pytest.fixture(scope="module")
+def agent():
+    return uihawk.Agent.from_pretrained(ocr=False, device="cpu")
+
+
+def test_the_delta_is_small_and_has_a_card():
+    files = list(Path(uihawk.DEFAULT_CHECKPOINT).iterdir())
+    assert sum(path.stat().st_size for path in files) <= 20e6
+    assert "README.md" in [path.name for path in files]
+
+
+def test_the_five_tasks(agent):
+    found = agent.ground(SHOP, "Cozy Pillow")
+    assert agent.refer(SHOP, found.box) == "Cozy Pillow"
+    assert re.search(r"\d", agent.ask(SHOP, "How much does the Tiny Bicycle cost?"))
+    assert len(agent.summarize(SHOP).split()) >= 4
+    assert str(agent.navigate("Scroll down to see more").step(SHOP)) == 'SCROLL(direction="up")'
+
+
+def test_ocr_finds_chinese(agent):
+    screen, query = uihawk.EXAMPLE_SCREENS / "settings_zh.jpg", "修改密码"
+    reading = uihawk.Agent(agent.model, agent.processor)
+    box = reading.ground(screen, query).box
+    assert any(line.text == query and box.contains(line.box.center) for line in TextReader().read(load_image(screen)))
+
+
+def test_the_pipeline_gives_the_agents_box_and_action(agent):
+    pipe = pipeline("image-text-to-text", agent.model, processor=agent.processor, device="cpu")
+    episode = agent.navigate(INSTRUCTION)
+    actions = [str(episode.step(screen)) for screen in (FORM, FOCUSED)]
+    assert actions[1] == 'TYPE(text="59405")'
+    first = user(FORM, INSTRUCTION, task="navigate")
+    chats = [[user(SHOP, "Cozy Pillow", task="ground")], [first], [first, assistant(actions[0]), user(FOCUSED)]]
+    answers = [pipe(text=chat, return_full_text=False)[0]["generated_text"] for chat in chats]
+    assert answers == [str(agent.ground(SHOP, "Cozy Pillow").box), *actions]
+
+
+@torch.no_grad()
+def test_the_untrained_conversion_has_the_bases_logits(agent):
+    config = agent.model.config
+    model, processor = uihawk.from_idefics3(config.base_model, config.base_revision)
+    base = AutoModelForImageTextToText.from_pretrained(
+        config.base_model, revision=config.base_revision, dtype="float32"
+    )
+    inputs = processor(images=[SHOP], text="User:<history_image>Hi", return_tensors="pt")
+    expected = base(inputs["input_ids"], pixel_values=inputs["pixel_values"][None]).logits
+    torch.testing.assert_close(model(**inputs).logits, expected, atol=1e-3, rtol=1e-3)
+
+
+def test_the_readmes_example_with_auto_classes(tmp_path, capsys):
+    blocks = re.findall(r"```python\n(.*?)```", (ROOT / "README.md").read_text("utf-8"), re.DOTALL)
+    (tmp_path / "example.py").write_text(next(block for block in blocks if "AutoProcessor" in block), "utf-8")
+    runpy.run_path(str(tmp_path / "example.py"))
+    assert uihawk.Box.parse(capsys.readouterr().out).area

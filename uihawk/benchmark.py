@@ -1,0 +1,104 @@
+"""Speed and memory, side by side with stock transformers on the same base model. Run it on a quiet machine."""
+
+import gc
+import time
+from collections.abc import Callable, Iterator, Sequence
+from itertools import count
+from statistics import median
+from typing import Any
+
+import psutil
+import torch
+from PIL import Image
+from tqdm.auto import tqdm
+from transformers import AutoModelForImageTextToText, AutoProcessor
+
+from processing_uihawk import InputError, load_image
+from processing_uihawk.cropping import cut_thumbnail, cut_tiles
+from processing_uihawk.images import ImageSource
+
+from .agent import Agent
+
+__all__ = ["benchmark"]
+
+HISTORY = 4
+_WINDOW = 5  # steps; times are compared over whole turns through the five screens
+
+
+def _timed(work: Callable[..., Any], *arguments: Any) -> float:
+    start = time.perf_counter()
+    work(*arguments)
+    return time.perf_counter() - start
+
+
+def _ever_new(screens: list[Image.Image]) -> Iterator[Image.Image]:
+    """The screens in turn, each changed by a pixel so that no cache has seen it."""
+    for number in count():
+        screen = screens[number % len(screens)].copy()
+        screen.putpixel((0, 0), (number % 256, number // 256, 1))
+        yield screen
+
+
+def _stock(agent: Agent) -> Callable[..., float]:
+    config, model = agent.model.config, agent.model
+    base = {"pretrained_model_name_or_path": config.base_model, "revision": config.base_revision}
+    stock = AutoModelForImageTextToText.from_pretrained(**base, dtype=model.dtype).to(model.device)
+    processor = AutoProcessor.from_pretrained(**base)
+
+    def answer(images: list[Image.Image], instruction: str, length: int, options: dict[str, Any]) -> None:
+        content = [*({"type": "image"} for _ in images), {"type": "text", "text": instruction}]
+        text = processor.apply_chat_template([{"role": "user", "content": content}], add_generation_prompt=True)
+        inputs = processor(text=text, images=[images], return_tensors="pt", **options).to(model.device, model.dtype)
+        stock.generate(**inputs, min_new_tokens=length, max_new_tokens=length, do_sample=False).tolist()
+
+    return lambda images, instruction, length, **options: _timed(answer, images, instruction, length, options)
+
+
+def benchmark(agent: Agent, images: Sequence[ImageSource], instruction: str, steps: int = 30) -> dict[str, Any]:
+    """Times are in seconds and memory in gigabytes. `images` are five screenshots, shown in turn for `steps` steps."""
+    if len(images) != HISTORY + 1 or steps < HISTORY + _WINDOW:
+        raise InputError(f"The benchmark takes {HISTORY + 1} screenshots, and {HISTORY + _WINDOW} steps or more.")
+    if agent.model.config.base_model is None:
+        raise InputError("The checkpoint names no base model to compare with.")
+    screens = [load_image(image) for image in images]
+    stream, episode = _ever_new(screens), agent.navigate(instruction, HISTORY)
+    times, memory = [], []
+    for _ in tqdm(range(steps), "Steps"):
+        times.append(_timed(episode.step, next(stream)))
+        memory.append(psutil.Process().memory_info().rss / 1e9)
+    screen = next(stream)
+    queries = [_timed(agent.ground, screen, query) for query in ("Settings", "Search", "back arrow", "Sign in")]
+
+    # The one step that is compared: the fifth screen after the other four, three times, taking turns with stock.
+    size, stock = agent.processor.image_processor.tile_size, _stock(agent)
+    tiles = cut_tiles(screens[-1], agent.processor.image_processor.grid(screens[-1].size), size)
+    tiles += [cut_thumbnail(screen, size) for screen in screens]
+    stream, ours, on_our_tiles, passes = _ever_new(screens[-1:]), [], [], []
+    for attempt in range(3):
+        episode = agent.navigate(instruction, HISTORY)
+        for screen in screens[:-1]:
+            episode.record(screen, 'SCROLL(direction="up")')
+        (screen := next(stream)).putpixel((1, 0), (attempt, 0, 0))
+        passes.clear()
+        with agent.model.lm_head.register_forward_hook(lambda *_: passes.append(1)):
+            ours.append(_timed(episode.step, screen))
+        on_our_tiles.append(stock(tiles, instruction, len(passes), do_image_splitting=False))
+    gc.collect()
+    by_default = stock(screens, instruction, len(passes))
+    early, late = (sum(window) / _WINDOW for window in (times[HISTORY : HISTORY + _WINDOW], times[-_WINDOW:]))
+    return {
+        "setup": f"{agent.model.device.type}, {torch.get_num_threads()} threads, {agent.model.dtype}",
+        "action": f"{episode.actions[-1].type}, {len(passes)} tokens",
+        "step": median(ours),
+        "stock_by_default": by_default,
+        "stock_on_our_tiles": median(on_our_tiles),
+        "speedup_over_default": by_default / median(ours),
+        "speedup_on_our_tiles": median(on_our_tiles) / median(ours),
+        "late_over_early_steps": late / early,
+        "first_query": queries[0],
+        "later_query": median(queries[1:]),
+        "speedup_of_later_query": queries[0] / median(queries[1:]),
+        "memory_early": memory[HISTORY + _WINDOW - 1],
+        "memory_late": memory[-1],
+        "memory_highest": max(memory),
+    }
