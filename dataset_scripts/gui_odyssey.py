@@ -82,7 +82,7 @@ def _places(root: Path, report: BuildReport) -> dict[str, list[Place]]:
             continue
         record = read_object(path)
         for split in ("train", "test"):
-            for name in {Path(name).name.removesuffix(".json") for name in record.get(split, as_texts, [])}:
+            for name in {Path(name).name.removesuffix(".json") for name in record.get(split, as_texts, list[str]())}:
                 places[name].append((config, split))
     return places
 
@@ -109,7 +109,7 @@ def _rows(root: Path, detector: Detector | None, num_proc: int, report: BuildRep
     for (annotation, _), episode in zip(jobs, map_in_order(_read_episode, jobs, num_proc, "Episodes"), strict=True):
         steps_with_boxes = [_detected(step, detector) if detector else step for step in episode.steps]
         clicks.update(step.box_source for step in steps_with_boxes if step.action.type == "CLICK")
-        yield places[annotation.stem], episode_row(*episode[:3], steps_with_boxes)
+        yield places[annotation.stem], episode_row(episode.id, episode.instruction, episode.category, steps_with_boxes)
     report.notes.append(
         f"Clicks: {clicks['sam2']} with GUI-Odyssey's SAM2 box, {clicks['detector']} with a detector's box, "
         f"{clicks['']} without a box."

@@ -9,7 +9,8 @@ from tqdm.auto import tqdm
 
 from processing_uihawk import InputError
 
-Job, Result = TypeVar("Job"), TypeVar("Result")
+Job = TypeVar("Job")
+Result = TypeVar("Result")
 
 
 def map_in_order(work: Callable[[Job], Result], jobs: Collection[Job], num_proc: int, label: str) -> Iterator[Result]:

@@ -27,7 +27,7 @@ class DetectionHead(BoxHead):
     def forward(self, hidden: Tensor) -> Tensor:
         """(…, hidden), the states that predict coordinate tokens -> (…), fractions of the screen."""
         with torch.autocast(hidden.device.type, enabled=False):
-            return self.mlp(hidden.to(self.mlp[0].weight))[..., 0]
+            return self.mlp(hidden.to(next(self.parameters())))[..., 0]
 
     def is_coordinate(self, tokens: Tensor) -> Tensor:
         return (tokens >= self.first_coordinate) & (tokens < self.first_coordinate + COORDINATES)

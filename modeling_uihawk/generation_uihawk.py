@@ -56,7 +56,7 @@ class UIHawkGenerationMixin(GenerationMixin):
             return self._write_boxes(input_ids, wants, target_mask, image_sizes, kwargs)
         queries: list[Tensor | None] = [None] * batch
         if target_mask is not None and image_sizes is not None:
-            queries = [(marked_phrases(*row) or [None])[-1] for row in zip(input_ids, target_mask, strict=True)]
+            queries = [next(reversed(marked_phrases(*row)), None) for row in zip(input_ids, target_mask, strict=True)]
 
         speaking = [row for row in range(batch) if queries[row] is None]
         output = None
@@ -77,6 +77,8 @@ class UIHawkGenerationMixin(GenerationMixin):
             answer = next(spoken) if queries[row] is None else []
             phrase = self.grammar.target_of(answer) if wants[row] else queries[row]
             if phrase is not None:
+                if screen_mask is None or tile_grids is None or patch_features is None or image_sizes is None:
+                    raise ValueError("To point, `generate` needs all that the processor returned.")
                 screen = current_screen(
                     row, input_ids, screen_mask, tile_grids, patch_features, self.config.image_token_id
                 )

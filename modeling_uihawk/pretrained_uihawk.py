@@ -42,7 +42,7 @@ class UIHawkPreTrainedModel(PreTrainedModel):
             return super().from_pretrained(None, *args, **kwargs)
         shared = {option: kwargs[option] for option in _SHARED_DOWNLOAD_OPTIONS if option in kwargs}
         own = {option: kwargs[option] for option in ("revision", "subfolder") if option in kwargs}
-        config = kwargs.get("config")
+        config: Any = kwargs.get("config")
         if not isinstance(config, UIHawkConfig) and getattr(config, "model_type", None) != UIHawkConfig.model_type:
             config = UIHawkConfig.from_pretrained(config or name, **shared, **own)
         if config.delta is None:

@@ -21,7 +21,7 @@ class View(NamedTuple):
     box: Box | None = None
 
 
-class UIHawkImageKwargs(ImagesKwargs, total=False):
+class UIHawkImageKwargs(ImagesKwargs, total=False):  # type: ignore[call-arg]
     preset: str
     tile_size: int
     max_tiles: int
@@ -46,7 +46,7 @@ class UIHawkImageProcessor(PilBackend):
         if kind == "history_tiles":
             return choose_grid_by_overlap((size[0] / 2, size[1] / 2), self.tile_size, self.max_history_tiles)
         choose = choose_grid_by_overlap if self.preset == "paper" else choose_grid
-        return choose(tuple(size), self.tile_size, self.max_tiles) if kind == "tiles" else (1, 1)
+        return choose((size[0], size[1]), self.tile_size, self.max_tiles) if kind == "tiles" else (1, 1)
 
     def pixels(self, image: Image.Image, view: View) -> np.ndarray:
         """The view's tiles, (tiles, 3, tile_size, tile_size)."""
@@ -57,7 +57,7 @@ class UIHawkImageProcessor(PilBackend):
         else:
             tiles = cut_tiles(image, self.grid(image.size, view.kind), self.tile_size)
         scaled = np.stack([np.asarray(tile) for tile in tiles]).astype(np.float32) / 255
-        normalised = (scaled - np.float32(self.image_mean)) / np.float32(self.image_std)
+        normalised = (scaled - np.array(self.image_mean, np.float32)) / np.array(self.image_std, np.float32)
         return np.ascontiguousarray(normalised.transpose(0, 3, 1, 2))
 
     def preprocess(self, images: Any, return_tensors: str | None = None) -> BatchFeature:

@@ -23,7 +23,7 @@ def assemble(
     config: UIHawkConfig, weights: dict[str, Tensor], images: UIHawkImageProcessor, tokenizer: Any, dtype: str
 ) -> tuple[UIHawkForConditionalGeneration, UIHawkProcessor]:
     """The box head and the resampler start at random, unless `weights` has them."""
-    fresh = {"box_head": BOX_HEADS[config.box_head](config)}
+    fresh: dict[str, Any] = {"box_head": BOX_HEADS[config.box_head](config)}
     fresh["model.history_encoder.resampler"] = RESAMPLERS[config.resampler](config)
     random = {f"{prefix}.{name}": value for prefix, part in fresh.items() for name, value in part.state_dict().items()}
     model = UIHawkForConditionalGeneration.from_pretrained(
@@ -33,8 +33,9 @@ def assemble(
         eos_token_id=config.token_table["end"], pad_token_id=tokenizer.pad_token_id, max_new_tokens=MAX_NEW_TOKENS
     )
     context_length = getattr(config.text_config, "max_position_embeddings", 8192)
-    sizes = {"tokens_per_tile": config.tokens_per_tile, "context_length": context_length}
-    return model, UIHawkProcessor(images, tokenizer, default_chat_template(), **sizes)
+    return model, UIHawkProcessor(
+        images, tokenizer, default_chat_template(), config.tokens_per_tile, context_length=context_length
+    )
 
 
 def from_idefics3(

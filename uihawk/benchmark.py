@@ -73,7 +73,7 @@ def benchmark(agent: Agent, images: Sequence[ImageSource], instruction: str, ste
     size, stock = agent.processor.image_processor.tile_size, _stock(agent)
     tiles = cut_tiles(screens[-1], agent.processor.image_processor.grid(screens[-1].size), size)
     tiles += [cut_thumbnail(screen, size) for screen in screens]
-    stream, ours, on_our_tiles, passes = _ever_new(screens[-1:]), [], [], []
+    stream, ours, on_our_tiles, passes = _ever_new(screens[-1:]), [], [], list[int]()
     for attempt in range(3):
         episode = agent.navigate(instruction, HISTORY)
         for screen in screens[:-1]:

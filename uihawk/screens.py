@@ -35,7 +35,7 @@ class ScreenCache:
     def get(self, source: ImageSource) -> CachedScreen:
         image = load_image(source)
         key = (image.size, hashlib.sha256(image.tobytes()).digest())
-        screen = self._screens[key] = self._screens.pop(key, None) or CachedScreen(image)
+        screen = self._screens[key] = self._screens.pop(key, CachedScreen(image))
         while len(self._screens) > self.size:
             self._screens.popitem(last=False)
         return screen

@@ -85,7 +85,7 @@ def crawl(device: Device, out: str | Path, *, steps: int = 100, allow_destructiv
         allow_destructive: Also tap what looks like delete, pay, send or sign out, and icons that have no name.
     """
     folder = require_replaceable(out, _STATE)
-    state = (
+    state: dict[str, Any] = (
         read_json(folder / _STATE).values
         if (folder / _STATE).exists()
         else {"app": device.current_app(), "steps": 0, "screens": {}}

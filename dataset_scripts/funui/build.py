@@ -47,7 +47,7 @@ def build_funui(
 
 
 def _read_drafts(sources: Path, allow_overlap: bool, report: BuildReport) -> dict[str, list[Draft]]:
-    drafts, test_screens = {}, set()
+    drafts, test_screens = {}, set[str]()
     for source in SOURCES:
         folder = sources / source.repository
         if missing := [name for name in source.files if not (folder / name).exists()]:

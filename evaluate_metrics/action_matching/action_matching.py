@@ -49,7 +49,7 @@ def _by_paper(action: Action, gold: Action) -> bool:
     if gold.bbox is not None:
         return gold.bbox.contains(action.tap_point)
     if gold.text is not None:
-        return Levenshtein.normalized_similarity(action.text, gold.text) >= _SIMILAR_TEXT
+        return Levenshtein.normalized_similarity(str(action.text), gold.text) >= _SIMILAR_TEXT
     return gold.type == "DONE" or action == gold
 
 

@@ -28,7 +28,7 @@ _LOCATE = """(key) => {
 class PracticeDevice(BrowserDevice):
     """A launcher and six apps, arranged for `task`. `recent` switches to the app before."""
 
-    settle_seconds = 0  # nothing is animated
+    settle_seconds = 0.0  # nothing is animated
 
     def __init__(self, task: Task, *, headless: bool = True) -> None:
         self.task = task

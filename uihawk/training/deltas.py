@@ -62,7 +62,7 @@ def write_delta(model: Any, processor: UIHawkProcessor, folder: Path, dtype: tor
     processor = copy.deepcopy(processor)
     for part in (config, processor, processor.image_processor):
         part._auto_class = None
-        vars(part).pop("auto_map", None)
+        part.__dict__.pop("auto_map", None)
     processor.tokenizer.init_kwargs.pop("auto_map", None)
     processor.save_pretrained(folder)
     config.to_json_file(folder / "config.json")

@@ -67,7 +67,7 @@ class Recipe:
 
 def _field_types(kind: type) -> dict[str, Any]:
     """What YAML must give for each field: text, a whole number, any number, or a mapping."""
-    simple = {str: str, int: int, float: (int, float), str | None: str | None, int | None: int | None}
+    simple: dict[Any, Any] = {str: str, int: int, float: (int, float), str | None: str | None, int | None: int | None}
     return {item.name: simple.get(item.type, dict | None) for item in fields(kind)}
 
 
