@@ -21,7 +21,7 @@ from uihawk.training import StageArguments, load_for_stage, run_stage, stage_tra
 
 def learn(folder: Path, options: argparse.Namespace) -> float:
     set_seed(options.seed)
-    for part in uihawk.from_backbones(*save_backbones(folder, options.width), max_tiles=options.tiles):
+    for part in uihawk.from_backbones(*save_backbones(folder, options.width), max_tiles=options.tiles, resampler_stages=[3, 0]):
         part.save_pretrained(folder / "init")
     steps = options.steps or {"grounding": 1500, "memory": 150}[options.task]
     rng, is_grounding = random.Random(options.seed), options.task == "grounding"

@@ -26,7 +26,8 @@ def save_backbones(folder: Path, width: int) -> tuple[str, str]:
     backend.train_from_iterator([*words, *(f" {word}" for word in words)], learner)
     PreTrainedTokenizerFast(tokenizer_object=backend).save_pretrained(folder / "language")
     text = {"hidden_size": 2 * width, "intermediate_size": 4 * width, "num_hidden_layers": 2, "num_attention_heads": 4}
-    LlamaForCausalLM(LlamaConfig(vocab_size=backend.get_vocab_size(), **text)).save_pretrained(folder / "language")
+    text.update(vocab_size=backend.get_vocab_size())
+    LlamaForCausalLM(LlamaConfig(**text, initializer_range=0.1)).save_pretrained(folder / "language")
     vision = {"hidden_size": width, "intermediate_size": width, "num_hidden_layers": 1, "num_attention_heads": 1}
     SiglipVisionModel(SiglipVisionConfig(image_size=64, patch_size=4, **vision)).save_pretrained(folder / "vision")
     return str(folder / "vision"), str(folder / "language")
@@ -36,7 +37,7 @@ def buttons(rng: random.Random, colours: list[str]) -> tuple[Image.Image, list[l
     """A screen with a button of each colour, of random size and place, and their boxes."""
     screen, boxes = Image.new("RGB", SIZE, "white"), list[list[int]]()
     while len(boxes) < len(colours):
-        width, height = rng.randint(24, 44), rng.randint(20, 32)
+        width, height = rng.randint(30, 44), rng.randint(26, 38)
         x, y = rng.randint(0, SIZE[0] - width), rng.randint(0, SIZE[1] - height)
         if all(y >= other[3] or y + height <= other[1] for other in boxes):
             ImageDraw.Draw(screen).rounded_rectangle([x, y, x + width - 1, y + height - 1], 4, colours[len(boxes)])
@@ -50,7 +51,7 @@ def build_grounding(folder: Path, sizes: dict[str, int], rng: random.Random, cou
     for split, size in sizes.items():
         rows = []
         for number in range(size):
-            colours = rng.sample(COLOURS, count)
+            colours = rng.sample(COLOURS[:2], count)
             screen, boxes = buttons(rng, colours)
             screen.save(folder / "sources" / (name := f"{split}-{number}.png"))
             rows.append({"image": name, "query": colours[0], "box": boxes[0]})

@@ -56,6 +56,9 @@ class ProposalResampler(nn.Module):
         self.layers = nn.ModuleList(ResamplerLayer(width, heads, index > 0) for index in range(len(self.stages)))
         self.final_norm = nn.LayerNorm(width)
         self.projection = nn.Linear(_JOINED * width, config.text_config.hidden_size)
+        # Proposals start as large as the positions that are added to them, or those drown what the screen shows.
+        for layer in (self.proposal_mlp[0], self.proposal_mlp[2], self.proposal_output):
+            nn.init.kaiming_normal_(layer.get_parameter("weight"), nonlinearity="relu")
 
     def forward(self, patch_features: Tensor, tile_places: Tensor | None) -> Tensor:
         """(tiles, patches, stages * vision) and each tile's (row, column, rows, columns) -> (tiles, tokens, hidden)"""

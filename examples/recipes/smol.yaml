@@ -19,14 +19,21 @@ head:
     save_steps: 200
 
 language:
-  max_screens: 220
-  turns_per_screen:
-    navigation: 7
-    qa: 0.8
-    referring: 0.5
-  training:
-    num_train_epochs: 1
-    per_device_train_batch_size: 1
-    learning_rate: 6.0e-4
-    logging_steps: 10
-    save_steps: 20
+  - max_screens: 220
+    turns_per_screen: {navigation: 7, qa: 0.8, referring: 0.5}
+    training:
+      num_train_epochs: 1
+      per_device_train_batch_size: 1
+      learning_rate: 6.0e-4
+      logging_steps: 10
+      save_steps: 20
+  # Summaries, which the adapter otherwise answers with an action, and episodes of several steps.
+  - max_screens: 56
+    episode_repeats: 1
+    turns_per_screen: {summarization: 0.7, navigation: 6, qa: 0.8, referring: 0.2}
+    training:
+      num_train_epochs: 1
+      per_device_train_batch_size: 1
+      learning_rate: 4.0e-4
+      logging_steps: 10
+      save_steps: 20

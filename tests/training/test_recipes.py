@@ -1,3 +1,4 @@
+import shutil
 from dataclasses import replace
 from pathlib import Path
 
@@ -69,8 +70,15 @@ def test_training_goes_on_from_a_delta(recipe, unbroken, tmp_path):
     assert all(torch.equal(further[name], start[name]) == name.startswith("box_head") for name in start)
 
 
+def test_a_second_language_phase_goes_on_with_the_adapter(recipe, unbroken, tmp_path):
+    shutil.copytree(recipe.output_dir, tmp_path, dirs_exist_ok=True)
+    phases = [*recipe.language, replace(recipe.language[0], episode_repeats=1)]
+    further, start = tensors(train(replace(recipe, output_dir=str(tmp_path), language=phases))), tensors(unbroken)
+    assert all(torch.equal(further[name], start[name]) == name.startswith("box_head") for name in start)
+
+
 def test_the_shipped_recipe_loads():
-    assert Recipe.load(Path(__file__).parents[2] / "examples/recipes/smol.yaml").language.lora_rank == 8
+    assert Recipe.load(Path(__file__).parents[2] / "examples/recipes/smol.yaml").language[0].lora_rank == 8
 
 
 START = "output_dir: o\nbase_model: b\ndataset: d\n"

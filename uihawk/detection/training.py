@@ -41,7 +41,7 @@ def new_detector(classes: list[str], input_size: list[int], start: str | None = 
         )
         model = RTDetrForObjectDetection(config)
     model.config.input_size = list(input_size)
-    return model
+    return model.to(memory_format=torch.channels_last)  # a third faster on a CPU
 
 
 @dataclass

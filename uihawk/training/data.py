@@ -78,6 +78,7 @@ def conversations(
     turns_per_screen: dict[str, float],
     *,
     max_screens: int | None = None,
+    episode_repeats: int = 0,
     history: int = 4,
     seed: int = 0,
     split: str = "train",
@@ -85,18 +86,21 @@ def conversations(
     """One row for each screen and history: `screens`, `past_actions`, and the `turns` that start from them.
 
     `turns_per_screen` caps each task; a cap of 0.25 gives one turn to a quarter of the screens. `max_screens` limits
-    the rows without history. Later steps of episodes are all kept.
+    the rows without history. Later steps of episodes are all kept, and `episode_repeats` adds whole episodes again.
     """
     if unknown := set(turns_per_screen) - set(LANGUAGE_TASKS):
         raise InputError(f"Cannot train the language model on {min(unknown)!r}; choose from {list(LANGUAGE_TASKS)}.")
     groups: dict[tuple[tuple[str, ...], tuple[str, ...]], dict[str, list[Row]]] = defaultdict(lambda: defaultdict(list))
     left_out: Counter[str] = Counter()
+    episode_rows = []
     for config, row in read_rows(dataset, split, tasks=list(turns_per_screen)):
         for screens, past_actions, turn in _turns(task_of(config), row, Path(screens_folder), history):
             if turn["task"] == EPISODE_TASK and turn["answer"].startswith("CLICK") and not turn["target"]:
                 left_out[config] += 1
             else:
                 groups[tuple(screens), tuple(past_actions)][turn["task"]].append(turn)
+                if len(row.get("actions", ())) > 1:
+                    episode_rows.append({"screens": screens, "past_actions": past_actions, "turns": [turn]})
     for config, count in left_out.items():
         logger.warning("Left out %d clicks of %s that have no phrase for their target.", count, config)
 
@@ -111,6 +115,7 @@ def conversations(
             turns += rng.sample(candidates, min(cap, len(candidates)))
         if turns:
             rows.append({"screens": screens_seen, "past_actions": actions_taken, "turns": turns})
+    rows += episode_rows * episode_repeats
     if not rows:
         raise InputError(f"{str(dataset)!r} has no samples of {', '.join(turns_per_screen)} in its {split} split.")
     return Dataset.from_list(rows)

@@ -43,15 +43,24 @@ def train(recipe: Recipe) -> Path:
     dataset = _dataset(recipe, root)
     start = {name: getattr(recipe, name) for name in ("base_model", "base_revision", "checkpoint", "seed")}
     start["data"] = read_manifest(dataset)["files"]
-    for name in ("head", "language"):
-        if phase := getattr(recipe, name):
+    names = [f"language-{number}" for number in range(1, len(recipe.language) + 1)]
+    for name, phase in zip(["head", *names], [recipe.head, *recipe.language], strict=True):
+        if phase:
             claim(root / name, {**start, **asdict(phase)})
-    # Read before any training, so that a mistake in the second phase does not wait for the first.
+    # Read before any training, so that a mistake in a later phase does not wait for the first.
     screens = root / "screens"
     head_rows = recipe.head and grounding_screens(dataset, screens)
-    language_rows = recipe.language and conversations(
-        dataset, screens, recipe.language.turns_per_screen, max_screens=recipe.language.max_screens, seed=recipe.seed
-    )
+    language_rows = [
+        conversations(
+            dataset,
+            screens,
+            phase.turns_per_screen,
+            max_screens=phase.max_screens,
+            episode_repeats=phase.episode_repeats,
+            seed=recipe.seed + number,
+        )
+        for number, phase in enumerate(recipe.language)
+    ]
 
     set_seed(recipe.seed)
     if recipe.checkpoint:
@@ -67,12 +76,12 @@ def train(recipe: Recipe) -> Path:
     if recipe.head:
         _train_only(model, "box_head.")
         _run(model, GroundingCollator(features), head_rows, root / "head", recipe.seed, recipe.head.training)
-    if language := recipe.language:
+    for name, language, rows in zip(names, recipe.language, language_rows, strict=True):
         if not isinstance(model, PeftModel):
             set_seed(recipe.seed)
             model = get_peft_model(model, upper_lora(model.config, language.lora_rank, language.lora_alpha))
         _train_only(model, ".lora_")
-        _run(model, ConversationCollator(features), language_rows, root / "language", recipe.seed, language.training)
+        _run(model, ConversationCollator(features), rows, root / name, recipe.seed, language.training)
     export_delta(model, processor, root / "checkpoint")
     return root / "checkpoint"
 

@@ -21,7 +21,8 @@ class HeadPhase:
 class LanguagePhase:
     turns_per_screen: dict[str, float]
     max_screens: int | None = None
-    lora_rank: int = 8
+    episode_repeats: int = 0  # how many more times each step of a longer episode is seen
+    lora_rank: int = 8  # of a new adapter; one that exists keeps its own
     lora_alpha: int = 32
     training: dict[str, Any] = field(default_factory=dict)
 
@@ -37,7 +38,7 @@ class Recipe:
     dataset: str | None = None
     rendered: dict[str, Any] | None = None
     head: HeadPhase | None = None
-    language: LanguagePhase | None = None
+    language: list[LanguagePhase] = field(default_factory=list)  # in turn, on one adapter
     cache_gigabytes: float = 20
     seed: int = 0
 
@@ -45,7 +46,7 @@ class Recipe:
         for first, second in (("base_model", "checkpoint"), ("dataset", "rendered")):
             if (getattr(self, first) is None) == (getattr(self, second) is None):
                 raise InputError(f"give either `{first}` or `{second}`.")
-        if self.head is None and self.language is None:
+        if self.head is None and not self.language:
             raise InputError("there is nothing to train; give `head`, `language` or both.")
 
     @classmethod
@@ -57,7 +58,8 @@ class Recipe:
             if settings.get("head") is not None:
                 settings["head"] = _phase(HeadPhase, settings["head"], "`head`")
             if settings.get("language") is not None:
-                settings["language"] = _phase(LanguagePhase, settings["language"], "`language`", "turns_per_screen")
+                phases = settings["language"] if isinstance(settings["language"], list) else [settings["language"]]
+                settings["language"] = [_phase(LanguagePhase, one, "`language`", "turns_per_screen") for one in phases]
             return cls(**settings)
         except OSError as error:
             raise InputError(f"Cannot read {str(path)!r}: {str(error.strerror).lower()}.") from None
@@ -68,6 +70,7 @@ class Recipe:
 def _field_types(kind: type) -> dict[str, Any]:
     """What YAML must give for each field: text, a whole number, any number, or a mapping."""
     simple: dict[Any, Any] = {str: str, int: int, float: (int, float), str | None: str | None, int | None: int | None}
+    simple[list[LanguagePhase]] = dict | list
     return {item.name: simple.get(item.type, dict | None) for item in fields(kind)}
 
 
