@@ -9,9 +9,10 @@ from tokenizers import Tokenizer, decoders, models, pre_tokenizers, trainers
 from transformers import LlamaConfig, LlamaForCausalLM, PreTrainedTokenizerFast, SiglipVisionConfig, SiglipVisionModel
 
 from dataset_scripts import EpisodeWriter, build_episodes, build_samples
-from uihawk import Action
+from uihawk import Action, Box
 
 SIZE = (64, 128)
+_ZOOM = 4
 COLOURS = ("red", "green", "blue", "orange")
 DIRECTIONS = dict(zip(COLOURS, ("up", "down", "left", "right"), strict=True))
 INSTRUCTION = "Swipe as the colour said"
@@ -33,16 +34,18 @@ def save_backbones(folder: Path, width: int) -> tuple[str, str]:
     return str(folder / "vision"), str(folder / "language")
 
 
-def buttons(rng: random.Random, colours: list[str]) -> tuple[Image.Image, list[list[int]]]:
+def buttons(rng: random.Random, colours: list[str]) -> tuple[Image.Image, list[Box]]:
     """A screen with a button of each colour, of random size and place, and their boxes."""
-    screen, boxes = Image.new("RGB", SIZE, "white"), list[list[int]]()
+    # Drawn large, so that boxes end between pixels and every coordinate token occurs.
+    screen, boxes = Image.new("RGB", (SIZE[0] * _ZOOM, SIZE[1] * _ZOOM), "white"), list[Box]()
     while len(boxes) < len(colours):
-        width, height = rng.randint(30, 44), rng.randint(26, 38)
-        x, y = rng.randint(0, SIZE[0] - width), rng.randint(0, SIZE[1] - height)
-        if all(y >= other[3] or y + height <= other[1] for other in boxes):
-            ImageDraw.Draw(screen).rounded_rectangle([x, y, x + width - 1, y + height - 1], 4, colours[len(boxes)])
-            boxes.append([x, y, x + width, y + height])
-    return screen, boxes
+        width, height = rng.uniform(38, 52), rng.uniform(36, 46)
+        x, y = rng.uniform(0, SIZE[0] - width), rng.uniform(0, SIZE[1] - height)
+        box = Box(x, y, x + width, y + height)
+        boxes = [] if any(box.iou(other) for other in boxes) else [*boxes, box]
+    for box, colour in zip(boxes, colours, strict=True):
+        ImageDraw.Draw(screen).rounded_rectangle(box.scaled(_ZOOM, _ZOOM), 4 * _ZOOM, colour)
+    return screen.reduce(_ZOOM), boxes
 
 
 def build_grounding(folder: Path, sizes: dict[str, int], rng: random.Random, count: int) -> None:

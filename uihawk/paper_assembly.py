@@ -6,6 +6,7 @@ import torch
 from transformers import AutoConfig, AutoModelForCausalLM, AutoTokenizer, SiglipVisionModel
 
 from modeling_uihawk import UIHawkConfig, UIHawkForConditionalGeneration
+from modeling_uihawk.detection_head import COORDINATES
 from processing_uihawk import InputError, UIHawkImageProcessor, UIHawkProcessor, prompts
 from processing_uihawk.token_table import build_token_table
 
@@ -60,7 +61,7 @@ def from_backbones(
     tokenizer.chat_template, known = None, len(tokenizer)
     config = paper_config(encoder.config, decoder.config, tokenizer, **settings)
     config.token_table["new_tokens"] = list(range(known, len(tokenizer)))
-    _add_embeddings(decoder, known, config.text_config.vocab_size)
+    _add_embeddings(decoder, known, config)
     config.lm_head_bias = decoder.get_output_embeddings().bias is not None
 
     parts = {"model.history_encoder.vision_model": encoder, "model.language_model": decoder.base_model}
@@ -77,8 +78,16 @@ def from_backbones(
 
 
 @torch.no_grad()
-def _add_embeddings(decoder: Any, known: int, rows: int) -> None:
-    """New tokens start near the mean of the old, so that they hardly change what the model says."""
-    decoder.resize_token_embeddings(rows, mean_resizing=False)
+def _add_embeddings(decoder: Any, known: int, config: UIHawkConfig) -> None:
+    """New tokens start near the mean of the old, and neighbouring coordinates near one another.
+
+    The detection head may pick a coordinate token that training seldom or never showed.
+    """
+    decoder.resize_token_embeddings(config.text_config.vocab_size, mean_resizing=False)
+    first, octaves = config.token_table["first_coordinate"], torch.arange(6)
+    angles = torch.linspace(0, torch.pi, COORDINATES)[:, None] * 2**octaves
+    waves = torch.cat([angles.sin(), angles.cos()], dim=1) / (1 + octaves).repeat(2)  # (coordinates, waves)
     for weight in (decoder.get_input_embeddings().weight, decoder.get_output_embeddings().weight):
-        weight[known:] = weight[:known].mean(0) + 0.1 * weight[:known].std(0) * torch.randn_like(weight[known:])
+        mean, spread = weight[:known].float().mean(0), weight[:known].float().std(0)
+        weight[known:] = mean + 0.1 * spread * torch.randn(weight[known:].shape)
+        weight[first : first + COORDINATES] = mean + 0.8 * spread * (waves @ torch.randn(waves.shape[1], len(mean)))

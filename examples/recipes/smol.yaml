@@ -37,3 +37,12 @@ language:
       learning_rate: 4.0e-4
       logging_steps: 10
       save_steps: 20
+  # Mostly questions, for the same reason.
+  - max_screens: 48
+    turns_per_screen: {qa: 6, navigation: 1.5, summarization: 0.15, referring: 0.15}
+    training:
+      num_train_epochs: 1
+      per_device_train_batch_size: 1
+      learning_rate: 3.0e-4
+      logging_steps: 10
+      save_steps: 20
