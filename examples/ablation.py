@@ -49,6 +49,8 @@ def main() -> None:
                 model = train("stage2", out, "--checkpoint", start, "--datasets", options.episodes, *history, *shared)
                 results = evaluate(options.episodes, out / "evaluation", checkpoint=model, history=length) or {}
                 for config, scored in results["configs"].items():
+                    if scored["task"] != "navigation":
+                        continue
                     values = (scored["metrics"][name]["value"] for name in ("action_matching", "click_accuracy"))
                     figures = " | ".join("–" if value is None else f"{value:.1f}" for value in values)
                     table.append(f"| {tasks} | {kind} | {length} | {config} | {figures} |")

@@ -21,12 +21,14 @@ from uihawk.training import StageArguments, load_for_stage, run_stage, stage_tra
 
 def learn(folder: Path, options: argparse.Namespace) -> float:
     set_seed(options.seed)
-    for part in uihawk.from_backbones(*save_backbones(folder, options.width), max_tiles=options.tiles, resampler_stages=[3, 0]):
+    for part in uihawk.from_backbones(
+        *save_backbones(folder, options.width), max_tiles=options.tiles, resampler_stages=[3, 0]
+    ):
         part.save_pretrained(folder / "init")
-    steps = options.steps or {"grounding": 3200, "memory": 200}[options.task]
+    steps = options.steps or {"grounding": 2000, "memory": 200}[options.task]
     rng, is_grounding = random.Random(options.seed), options.task == "grounding"
     if is_grounding:
-        build_grounding(folder, {"train": min(steps * options.batch, 12000), "test": options.test}, rng, options.buttons)
+        build_grounding(folder, {"train": min(steps * options.batch, 8000), "test": options.test}, rng, options.buttons)
     else:
         build_memory(folder, {"train": 200, "test": options.test}, rng)
 
@@ -59,7 +61,7 @@ def main(arguments: list[str] | None = None) -> float:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("task", choices=("grounding", "memory"))
     parser.add_argument("--history-as", choices=("screens", "text", "none"), default="screens")
-    parser.add_argument("--steps", type=int, help="(default: 3200 for grounding, 200 for memory)")
+    parser.add_argument("--steps", type=int, help="(default: 2000 for grounding, 200 for memory)")
     defaults = {"test": 200, "buttons": 2, "width": 32, "tiles": 1, "batch": 8, "rate": 1.5e-3, "seed": 0}
     for name, default in defaults.items():
         parser.add_argument(f"--{name}", type=type(default), default=default, help=f"(default: {default})")

@@ -38,9 +38,12 @@ def buttons(rng: random.Random, colours: list[str]) -> tuple[Image.Image, list[B
     """A screen with a button of each colour, of random size and place, and their boxes."""
     # Drawn large, so that boxes end between pixels and every coordinate token occurs.
     screen, boxes = Image.new("RGB", (SIZE[0] * _ZOOM, SIZE[1] * _ZOOM), "white"), list[Box]()
+    # In one column: else the given x1 tells the buttons apart in training, and the query is never read.
+    width = rng.uniform(38, 52)
+    x = rng.uniform(0, SIZE[0] - width)
     while len(boxes) < len(colours):
-        width, height = rng.uniform(38, 52), rng.uniform(36, 46)
-        x, y = rng.uniform(0, SIZE[0] - width), rng.uniform(0, SIZE[1] - height)
+        height = rng.uniform(34, 44)
+        y = rng.uniform(0, SIZE[1] - height)
         box = Box(x, y, x + width, y + height)
         boxes = [] if any(box.iou(other) for other in boxes) else [*boxes, box]
     for box, colour in zip(boxes, colours, strict=True):

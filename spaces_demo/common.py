@@ -27,7 +27,14 @@ def answering() -> Iterator[Callable[[], str]]:
 
 def screenshot_input(**options: Any) -> gr.Image:
     # A path to the file as it came, so that our loader reads it and words the errors.
-    return gr.Image(label="Screenshot", type="filepath", image_mode=None, sources=["upload", "clipboard"], **options)
+    return gr.Image(
+        label="Screenshot",
+        show_label=False,
+        type="filepath",
+        image_mode=None,
+        sources=["upload", "clipboard"],
+        **options,
+    )
 
 
 def picture_output(label: str, **options: Any) -> gr.Image:

@@ -89,7 +89,7 @@ def add_stream(agent: Agent) -> None:
                 save, restart = gr.Button("Export"), gr.Button("Start over")
             archive = gr.File(label="Episode", interactive=False, height=80)
         picture = picture_output("The action on its screen")
-    history = gr.Gallery(label="The history that the model saw", columns=4, height=300, object_fit="contain")
+    history = gr.Gallery(label="The history that the model saw", columns=4, object_fit="contain", fit_columns=False)
     gr.Examples(_EXAMPLES, [instruction, image], cache_examples=False, label="Synthetic examples, to add in turn")
 
     shown = [state, picture, action, history, status]
