@@ -34,7 +34,8 @@ def run(options: Namespace) -> None:
     from uihawk import ChatEndpoint
     from uihawk.evaluation import evaluate, format_tables
 
-    out = options.out or Path("outputs", "evaluation", Path(options.dataset).resolve().stem)
+    name = f"practice-{options.policy}" if options.dataset == "practice" else Path(options.dataset).resolve().stem
+    out = options.out or Path("outputs", "evaluation", name)
     settings = {name: getattr(options, name) for name in ("checkpoint", "ocr", "history", "device", "dtype")}
     if options.dataset == "practice":  # a folder of that name is ./practice
         if options.predictions or options.split or options.limit or options.judge_model:

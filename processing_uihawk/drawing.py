@@ -47,9 +47,9 @@ def draw(
     for mark in marks:
         box = mark.bbox if isinstance(mark, Action) else mark
         if box is not None:
-            pen.rectangle(box, outline=colour, width=unit)
+            pen.rectangle(_within_reach(box, screen), outline=colour, width=unit)
         elif isinstance(mark, Action) and mark.point:
-            pen.circle(mark.point, 4 * unit, outline=colour, width=unit)
+            pen.circle(_within_reach(mark.point, screen), 4 * unit, outline=colour, width=unit)
         elif isinstance(mark, Action) and mark.direction:
             _draw_arrow(pen, (screen.width / 2, screen.height / 2), FINGER[mark.direction], unit, colour)
     if not caption:
@@ -61,6 +61,11 @@ def draw(
     picture.paste(screen)
     ImageDraw.Draw(picture).multiline_text((size / 2, screen.height + size / 3), text, "white", _font(size))
     return picture
+
+
+def _within_reach(values: Iterable[float], screen: Image.Image) -> list[float]:
+    """Another model's prediction can be any number, and Pillow overflows."""
+    return [min(max(value, -100), max(screen.size) + 100) for value in values]
 
 
 def _draw_arrow(

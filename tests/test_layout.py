@@ -45,4 +45,12 @@ def test_the_top_layer_uses_only_public_names(package):
 
 def test_a_saved_checkpoint_imports_only_what_torch_transformers_and_pillow_bring(tiny_checkpoint):
     modules = {module.split(".")[0] for _, module, _ in imports_of(tiny_checkpoint)}
-    assert modules - sys.stdlib_module_names == {"torch", "transformers", "PIL", "numpy", "safetensors", "jinja2"}
+    # HEIC is imported under `try`, which `transformers` takes as optional.
+    assert modules - sys.stdlib_module_names - {"pillow_heif"} == {
+        "torch",
+        "transformers",
+        "PIL",
+        "numpy",
+        "safetensors",
+        "jinja2",
+    }
