@@ -1,6 +1,7 @@
 """The entry point."""
 
 import argparse
+import io
 import sys
 from collections.abc import Sequence
 
@@ -19,6 +20,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
         command = commands.add_parser(module.__name__.split(".")[-1], help=module.__doc__, description=module.__doc__)
         module.add_arguments(command)
         command.set_defaults(run=module.run)
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")  # a terminal may have no Chinese
     options = parser.parse_args(arguments)
     try:
         options.run(options)

@@ -47,6 +47,8 @@ def language_of_row(record: Record, *texts: str) -> str:
 
 def task_of_row(record: Record) -> str:
     """The task that the row names, or else the one that its fields fit."""
+    if "image" not in record.values:
+        raise record.error("image", "there is no such field; in a CSV file, the first line must name the columns.")
     if task := record.text("task", ""):
         if task not in TASKS:
             raise record.error("task", f"it is one of {', '.join(TASKS)}, not {task!r:.40}.")
