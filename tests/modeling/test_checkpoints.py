@@ -138,3 +138,9 @@ def test_a_saved_checkpoint_runs_without_this_package(tiny_checkpoint, tmp_path)
     assert done.returncode == 0, done.stderr
     agent = uihawk.Agent.from_pretrained(tiny_checkpoint, ocr=False, device="cpu", dtype="float32")
     assert done.stdout.splitlines() == ["UIHawkModel", str(agent.ground(screen(), "Save").box)]
+
+
+def test_a_processor_from_a_delta_saves_its_code(delta, tmp_path):
+    AutoProcessor.from_pretrained(delta).save_pretrained(tmp_path)
+    settings = json.loads((tmp_path / "processor_config.json").read_text())
+    assert "auto_map" in settings and "auto_map" in settings["image_processor"]

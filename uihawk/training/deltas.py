@@ -1,6 +1,7 @@
 """Write a model as a delta on its base, and load one to go on training."""
 
 import copy
+import json
 from pathlib import Path
 from typing import Any
 
@@ -65,6 +66,10 @@ def write_delta(model: Any, processor: UIHawkProcessor, folder: Path, dtype: tor
         part.__dict__.pop("auto_map", None)
     processor.tokenizer.init_kwargs.pop("auto_map", None)
     processor.save_pretrained(folder)
+    # Left in, that switch would keep the code out of full weights that are saved from this delta too.
+    settings = json.loads((folder / "processor_config.json").read_text("utf-8"))
+    del settings["image_processor"]["_auto_class"]
+    (folder / "processor_config.json").write_text(json.dumps(settings, indent=2) + "\n", "utf-8")
     config.to_json_file(folder / "config.json")
     model.generation_config.save_pretrained(folder)
 
