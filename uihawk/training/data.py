@@ -92,7 +92,7 @@ def conversations(
         raise InputError(f"Cannot train the language model on {min(unknown)!r}; choose from {list(LANGUAGE_TASKS)}.")
     groups: dict[tuple[tuple[str, ...], tuple[str, ...]], dict[str, list[Row]]] = defaultdict(lambda: defaultdict(list))
     left_out: Counter[str] = Counter()
-    episode_rows = []
+    episode_rows: list[Row] = []
     for config, row in read_rows(dataset, split, tasks=list(turns_per_screen)):
         for screens, past_actions, turn in _turns(task_of(config), row, Path(screens_folder), history):
             if turn["task"] == EPISODE_TASK and turn["answer"].startswith("CLICK") and not turn["target"]:
@@ -107,7 +107,7 @@ def conversations(
     rng = random.Random(seed)
     first_steps = [key for key in groups if not key[1]]
     rng.shuffle(first_steps)
-    rows = []
+    rows: list[Row] = []
     for screens_seen, actions_taken in first_steps[:max_screens] + [key for key in groups if key[1]]:
         turns = []
         for task, candidates in groups[screens_seen, actions_taken].items():
