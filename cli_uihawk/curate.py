@@ -42,7 +42,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(options: Namespace) -> None:
-    from dataset_scripts import curation
+    import dataset_scripts.curation as curation
 
     if options.step == "crawl":
         with open_device(options) as device:

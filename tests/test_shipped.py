@@ -31,8 +31,9 @@ def test_the_delta_is_small_and_has_a_card():
 
 
 def test_the_five_tasks(agent):
-    found = agent.ground(SHOP, "Cozy Pillow")
-    assert agent.refer(SHOP, found.box) == "Cozy Pillow"
+    caption = uihawk.Box(12, 1091, 142, 1130)
+    assert agent.ground(SHOP, "Cozy Pillow").box.iou(caption) >= 0.5
+    assert agent.refer(SHOP, caption) == "Cozy Pillow"
     assert re.search(r"\d", agent.ask(SHOP, "How much does the Tiny Bicycle cost?"))
     assert len(agent.summarize(SHOP).split()) >= 4
     assert str(agent.navigate("Scroll down to see more").step(SHOP)) == 'SCROLL(direction="up")'
