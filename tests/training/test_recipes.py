@@ -48,7 +48,7 @@ def test_a_run_interrupted_in_each_phase_equals_an_unbroken_one(recipe, unbroken
         return step(*arguments, **options)
 
     monkeypatch.setattr(UIHawkTrainer, "training_step", interrupting_step)
-    for phase in ("head", "language"):
+    for phase in ("head", "language-1"):
         with pytest.raises(KeyboardInterrupt):
             train(recipe)
         (tmp_path / phase / "checkpoint-3").mkdir()  # as a kill in the middle of saving leaves it
