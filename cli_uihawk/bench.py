@@ -2,7 +2,7 @@
 
 from argparse import ArgumentParser, Namespace
 
-from .task_options import add_model_options, print_json
+from .task_options import add_model_options, agent_from, print_json
 
 _SCREENS = ("form_1.jpg", "form_2.jpg", "settings.jpg", "settings_zh.jpg", "shop.jpg")
 
@@ -20,8 +20,7 @@ def run(options: Namespace) -> None:
     import uihawk
     from uihawk.benchmark import benchmark
 
-    checkpoint = options.checkpoint or uihawk.DEFAULT_CHECKPOINT
-    agent = uihawk.Agent.from_pretrained(checkpoint, not options.no_ocr, options.device, options.dtype)
+    agent = agent_from(options)
     images = options.images or [uihawk.EXAMPLE_SCREENS / name for name in _SCREENS]
     figures = benchmark(agent, images, options.instruction, options.steps)
     if options.json:

@@ -2,7 +2,7 @@
 
 from argparse import ArgumentParser, Namespace
 
-from .task_options import add_model_options
+from .task_options import add_model_options, agent_from
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -23,6 +23,5 @@ def run(options: Namespace) -> None:
         spaces_demo.export_space(options.export)
         print(f"Wrote {options.export}. Upload it with: hf upload YOU/ui-hawk {options.export} --repo-type space")
         return
-    checkpoint = options.checkpoint or uihawk.DEFAULT_CHECKPOINT
-    agent = uihawk.Agent.from_pretrained(checkpoint, not options.no_ocr, options.device, options.dtype)
+    agent = agent_from(options)
     spaces_demo.serve(agent, options.host, options.port).block_thread()

@@ -11,7 +11,7 @@ from PIL import Image
 from processing_uihawk import Action, InputError, draw, require_text, save_pictures
 
 from .device_options import add_device_options, open_device
-from .task_options import add_model_options
+from .task_options import add_model_options, agent_from
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -29,13 +29,11 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(options: Namespace) -> None:
     instruction = require_text(options.instruction, "instruction")
-    import uihawk
     from uihawk.devices import AndroidDevice, run_episode
 
     out = Path(options.out or f"outputs/runs/{datetime.now():%Y%m%d-%H%M%S}").expanduser()
     with open_device(options) as device:
-        checkpoint = options.checkpoint or uihawk.DEFAULT_CHECKPOINT
-        agent = uihawk.Agent.from_pretrained(checkpoint, not options.no_ocr, options.device, options.dtype)
+        agent = agent_from(options)
         asks = options.ask or (isinstance(device, AndroidDevice) and not options.yes)
         result = run_episode(
             device,

@@ -33,6 +33,10 @@ def load_agent(options: Namespace) -> "Agent":
         screens = getattr(options, "images", None) or [options.image]
         if Path(options.draw).resolve() in [Path(screen).resolve() for screen in screens]:
             raise InputError(f"--draw would overwrite the screenshot {options.draw!r}; choose another name.")
+    return agent_from(options)
+
+
+def agent_from(options: Namespace) -> "Agent":
     import uihawk
 
     checkpoint = options.checkpoint or uihawk.DEFAULT_CHECKPOINT

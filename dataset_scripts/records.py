@@ -137,6 +137,16 @@ def read_records(path: Path) -> Iterator[Record]:
         yield from _csv_records(text, path)
 
 
+def read_log(path: Path) -> Iterator[Any]:
+    """The entries of one of our own JSON-lines logs, without any line that a crash cut short."""
+    for line in path.read_bytes().split(b"\n") if path.exists() else ():
+        try:
+            entry = json.loads(line)
+        except ValueError:
+            continue
+        yield entry
+
+
 def _csv_records(text: str, path: Path) -> Iterator[Record]:
     first_line = next((line for line in text.splitlines() if line.strip()), "")
     has_hint = first_line.lower().startswith("sep=") and len(first_line) == 5  # Excel's

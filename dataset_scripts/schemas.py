@@ -1,5 +1,6 @@
 """The two row layouts of every dataset folder."""
 
+import hashlib
 import re
 from collections.abc import Sequence
 from typing import Any, NamedTuple
@@ -45,6 +46,10 @@ class Screenshot(NamedTuple):
     id: str
     name: str  # a file name, for its extension
     content: bytes
+
+    @classmethod
+    def by_content(cls, name: str, content: bytes) -> "Screenshot":
+        return cls(hashlib.sha256(content).hexdigest()[:16], name, content)
 
     @property
     def cell(self) -> Row:

@@ -1,6 +1,5 @@
 """The layouts in which users bring samples and episodes."""
 
-import hashlib
 from functools import lru_cache
 from pathlib import Path
 
@@ -35,7 +34,7 @@ def read_screenshot(record: Record) -> tuple[Screenshot, tuple[int, int]]:
     except OSError as error:
         raise record.error("image", f"cannot read {str(path)!r}: {str(error.strerror).lower()}.") from None
     with record.blaming("image"):
-        return Screenshot(hashlib.sha256(content).hexdigest()[:16], path.name, content), _size(content)
+        return Screenshot.by_content(path.name, content), _size(content)
 
 
 def language_of_row(record: Record, *texts: str) -> str:

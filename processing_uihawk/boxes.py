@@ -55,12 +55,14 @@ class Box(NamedTuple):
     def contains(self, point: tuple[float, float]) -> bool:
         return self.x1 <= point[0] <= self.x2 and self.y1 <= point[1] <= self.y2
 
-    def iou(self, other: "Box") -> float:
+    def shared_area(self, other: "Box") -> float:
         width = min(self.x2, other.x2) - max(self.x1, other.x1)
         height = min(self.y2, other.y2) - max(self.y1, other.y1)
-        if width <= 0 or height <= 0:
-            return 0.0
-        return width * height / (self.area + other.area - width * height)
+        return max(width, 0) * max(height, 0)
+
+    def iou(self, other: "Box") -> float:
+        shared = self.shared_area(other)
+        return shared / (self.area + other.area - shared) if shared else 0.0
 
     def scaled(self, x_factor: float, y_factor: float) -> "Box":
         return Box(self.x1 * x_factor, self.y1 * y_factor, self.x2 * x_factor, self.y2 * y_factor)

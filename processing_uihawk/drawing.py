@@ -1,5 +1,7 @@
 """Pictures of answers: boxes and actions drawn on their screens."""
 
+import base64
+import io
 from collections.abc import Iterable, Sequence
 from functools import cache
 from pathlib import Path
@@ -93,3 +95,11 @@ def save_pictures(pictures: Sequence[Image.Image], path: str | Path) -> None:
             sheet.save(draft)
     except OSError as error:
         raise InputError(f"Cannot write {str(path)!r}: {str(error.strerror or error).lower()}.") from None
+
+
+def jpeg_uri(picture: Image.Image, largest: tuple[int, int], quality: int) -> str:
+    """A data URI of the picture, made smaller if it does not fit into `largest`."""
+    small, file = picture.copy(), io.BytesIO()
+    small.thumbnail(largest)
+    small.save(file, "JPEG", quality=quality)
+    return "data:image/jpeg;base64," + base64.b64encode(file.getvalue()).decode()

@@ -1,13 +1,12 @@
 """Self-contained HTML pages of screens with facts under them."""
 
-import base64
-import io
 from pathlib import Path
 from typing import NamedTuple
 
 import jinja2
 from PIL import Image
 
+from processing_uihawk.drawing import jpeg_uri
 from processing_uihawk.files import write_text
 
 
@@ -18,10 +17,7 @@ class Card(NamedTuple):
 
 
 def picture_uri(picture: Image.Image) -> str:
-    small, file = picture.copy(), io.BytesIO()
-    small.thumbnail((720, 900))
-    small.save(file, "JPEG", quality=80)
-    return "data:image/jpeg;base64," + base64.b64encode(file.getvalue()).decode()
+    return jpeg_uri(picture, (720, 900), quality=80)
 
 
 def write_gallery(path: Path, title: str, lead: str, sections: dict[str, list[Card]]) -> None:

@@ -22,8 +22,8 @@ _LARGEST_WIDGET = 0.6  # of the screen; beyond that it is a layout
 
 
 def _holds(outer: Box, inner: Box) -> bool:
-    width, height = min(outer.x2, inner.x2) - max(outer.x1, inner.x1), min(outer.y2, inner.y2) - max(outer.y1, inner.y1)
-    return min(width, height) > 0 and width * height >= _CONTAINED * inner.area
+    shared = outer.shared_area(inner)
+    return shared > 0 and shared >= _CONTAINED * inner.area
 
 
 def group(elements: Iterable[Element], size: tuple[int, int]) -> list[Element]:

@@ -1,6 +1,5 @@
 """Build a dataset folder from annotated and labelled screenshots."""
 
-import hashlib
 from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
@@ -24,8 +23,7 @@ def build_curated(sources: str | Path, out: str | Path, *, test_share: float = 0
 
 
 def _read(screen: Screen) -> list[tuple[str, str, Row]]:
-    content = screen.image.read_bytes()
-    shot, rows = Screenshot(hashlib.sha256(content).hexdigest()[:16], screen.image.name, content), []
+    shot, rows = Screenshot.by_content(screen.image.name, screen.image.read_bytes()), []
     if annotation := format_annotation(screen.read_elements()):
         rows.append(("annotation", "", sample_row(f"{shot.id}-annotation", shot, answers=[annotation])))
     for number, sample in enumerate(screen.read_labels().samples):

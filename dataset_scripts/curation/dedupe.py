@@ -4,9 +4,7 @@ import hashlib
 import json
 import shutil
 from collections import Counter
-from contextlib import suppress
 from pathlib import Path
-from typing import Any
 
 from tqdm.auto import tqdm
 
@@ -14,6 +12,7 @@ from processing_uihawk import Box, InputError, load_image
 from processing_uihawk.elements import flattened
 from processing_uihawk.files import replacing_file, require_replaceable
 
+from ..records import read_log
 from .screens import FORMAT_VERSION, Screen, find_screens
 
 _LOG = "dedupe.jsonl"
@@ -49,15 +48,6 @@ def _hashes(screen: Screen, status_bar: float) -> list[str]:
     return hashes
 
 
-def _read_log(path: Path) -> dict[str, Any]:
-    entries = {}
-    for line in path.read_bytes().split(b"\n") if path.exists() else ():
-        with suppress(ValueError):  # a line that a crash cut short
-            entry = json.loads(line)
-            entries[entry["screen"]] = entry
-    return entries
-
-
 def dedupe(folder: str | Path, out: str | Path, *, status_bar: float = 0.08) -> str:
     """Copy the first of each set of duplicates into `out`, with the files beside it. `dedupe.jsonl` lists every screen.
 
@@ -69,7 +59,7 @@ def dedupe(folder: str | Path, out: str | Path, *, status_bar: float = 0.08) -> 
         raise InputError(f"{str(out)!r} and {str(folder)!r} must not be inside one another.")
     if not 0 <= status_bar < 0.5:
         raise InputError(f"The status bar is a share of the shorter side, from 0 to 0.5, not {status_bar}.")
-    screens, logged = find_screens(source), _read_log(target / _LOG)
+    screens, logged = find_screens(source), {entry["screen"]: entry for entry in read_log(target / _LOG)}
     firsts: dict[str, str] = {}
     counts, problems = Counter[str](), []
     target.mkdir(parents=True, exist_ok=True)

@@ -1,13 +1,12 @@
 """What a vision model is asked about a screen, and how its replies become samples."""
 
-import base64
-import io
 import json
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from processing_uihawk import Element, format_annotation, load_image
 from processing_uihawk.chat import json_in
+from processing_uihawk.drawing import jpeg_uri
 from processing_uihawk.elements import flattened
 from processing_uihawk.prompts import Message
 
@@ -66,15 +65,10 @@ def request_for(kind: str, screen: Screen, language: str, model: str) -> Request
     given: dict[str, Any] = {"annotation": format_annotation(elements)}
     if kind in ("referring", "grounding"):
         given["elements"] = subjects(kind, elements, screen.read_labels().samples)
-    picture, file = load_image(screen.image).copy(), io.BytesIO()
+    picture = load_image(screen.image)
     given["screen_size"] = picture.size
-    picture.thumbnail((_LONGEST_SIDE, _LONGEST_SIDE))
-    picture.save(file, "JPEG", quality=88)
     parts = [
-        {
-            "type": "image_url",
-            "image_url": {"url": "data:image/jpeg;base64," + base64.b64encode(file.getvalue()).decode()},
-        },
+        {"type": "image_url", "image_url": {"url": jpeg_uri(picture, (_LONGEST_SIDE, _LONGEST_SIDE), quality=88)}},
         {"type": "text", "text": json.dumps(given, ensure_ascii=False)},
     ]
     system = _ROLE.format(language=_LANGUAGES[language]) + _TASKS[kind]

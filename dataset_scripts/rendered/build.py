@@ -23,12 +23,16 @@ def build_rendered(
     A scene depends only on the seed, its split and its number, so a larger build contains a smaller one.
     """
     sizes = {"train": train, "validation": validation, "test": test}
-    if min(sizes.values()) < 0 or not any(sizes.values()):
-        raise InputError("The numbers of scenes cannot be negative, and at least one must be above zero.")
-    if not 0 <= chinese_share <= 1:
-        raise InputError(f"The Chinese share is a fraction from 0 to 1, not {chinese_share}.")
+    require_sizes(sizes, chinese_share, "scenes")
     settings = {"seed": seed, "chinese_share": chinese_share, **sizes}
     return write_dataset(out, _rows(sizes, seed, chinese_share), BuildReport(), "rendered", card_values=settings)
+
+
+def require_sizes(sizes: dict[str, int], chinese_share: float, unit: str) -> None:
+    if min(sizes.values()) < 0 or not any(sizes.values()):
+        raise InputError(f"The numbers of {unit} cannot be negative, and at least one must be above zero.")
+    if not 0 <= chinese_share <= 1:
+        raise InputError(f"The Chinese share is a fraction from 0 to 1, not {chinese_share}.")
 
 
 def _rows(sizes: dict[str, int], seed: int, chinese_share: float) -> Iterator[PlacedRow]:

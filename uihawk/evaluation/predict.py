@@ -3,12 +3,12 @@
 import hashlib
 import json
 from collections.abc import Iterable, Iterator
-from contextlib import suppress
 from itertools import groupby
 from pathlib import Path
 
 from tqdm.auto import tqdm
 
+from dataset_scripts.records import read_log
 from processing_uihawk import InputError
 from processing_uihawk.files import write_text
 
@@ -83,10 +83,5 @@ def _input_key(case: Case) -> str:
 
 def _saved(out: Path) -> dict[tuple[str, str], str]:
     """Every whole line so far, by id and input."""
-    lines = {}
-    for path in sorted((out / PROGRESS).glob("*.jsonl")):
-        for line in path.read_bytes().split(b"\n"):
-            with suppress(ValueError):
-                row = json.loads(line)
-                lines[row["id"], row["input"]] = line.decode() + "\n"
-    return lines
+    rows = (row for path in sorted((out / PROGRESS).glob("*.jsonl")) for row in read_log(path))
+    return {(row["id"], row["input"]): json.dumps(row, ensure_ascii=False) + "\n" for row in rows}

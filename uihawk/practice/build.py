@@ -8,10 +8,10 @@ from pathlib import Path
 from tqdm.auto import tqdm
 
 from dataset_scripts.folder import BuildReport, PlacedRow, write_dataset
+from dataset_scripts.rendered.build import require_sizes
 from dataset_scripts.rendered.practice.tasks import Task
 from dataset_scripts.rendered.practice.templates import TEMPLATES
 from dataset_scripts.schemas import EPISODE_TASK, Screenshot, Step, episode_row
-from processing_uihawk import InputError
 
 from .device import PracticeDevice
 from .policies import Expert
@@ -19,10 +19,7 @@ from .policies import Expert
 
 def practice_rows(sizes: dict[str, int], seed: int, chinese_share: float) -> Iterator[PlacedRow]:
     """So many episodes for each split, the templates in turn. Held-out templates are never in `train`."""
-    if min(sizes.values()) < 0 or not any(sizes.values()):
-        raise InputError("The numbers of episodes cannot be negative, and at least one must be above zero.")
-    if not 0 <= chinese_share <= 1:
-        raise InputError(f"The Chinese share is a fraction from 0 to 1, not {chinese_share}.")
+    require_sizes(sizes, chinese_share, "episodes")
     tasks = []
     for split, size in sizes.items():
         templates = [template for template in TEMPLATES.values() if split != "train" or not template.is_held_out]

@@ -35,6 +35,12 @@ def stored(image: dict[str, Any], folder: Path) -> str:
     return str(path)
 
 
+def stored_steps(row: Row, folder: Path, history: int) -> Iterator[Row]:
+    """An episode's steps, with paths in place of its images."""
+    episode = {**row, "images": [stored(image, folder) for image in row["images"]]}
+    return (step_of(episode, number, history) for number in range(len(row["actions"])))
+
+
 def grounding_screens(dataset: str | Path, screens_folder: str | Path, split: str = "train") -> Dataset:
     """One row a screen: `screen` (a path), `queries` and `boxes`."""
     screens: dict[str, Row] = {}
@@ -65,8 +71,7 @@ def _turns(task: str, row: Row, folder: Path, history: int) -> Iterator[tuple[li
         turn.update(text=row["query"], box=row["box"], answer=row["answers"][0])
         yield [stored(row["image"], folder)], [], turn
         return
-    episode = {**row, "images": [stored(image, folder) for image in row["images"]]}
-    for step in (step_of(episode, number, history) for number in range(len(row["actions"]))):
+    for step in stored_steps(row, folder, history):
         target = click_target(step) if step["action"].startswith("CLICK") else ""
         step_turn = {**turn, "text": row["instruction"], "answer": step["action"], "target": target}
         yield [*step["history_images"], step["image"]], step["history_actions"], step_turn

@@ -16,12 +16,11 @@ from tqdm.auto import tqdm
 
 from dataset_scripts.folder import read_config, read_manifest
 from dataset_scripts.schemas import EPISODE_TASK, Row, task_of
-from dataset_scripts.steps import step_of
 from processing_uihawk import Action, Box, InputError, UIHawkProcessor, load_image, prompts
 from processing_uihawk.prompt_encoding import EncodedPrompt
 
 from .collators import IGNORED
-from .data import CHAT_TASKS, click_target, stored
+from .data import CHAT_TASKS, click_target, stored, stored_steps
 
 logger = logging.getLogger(__name__)
 
@@ -43,8 +42,7 @@ def _size(screen: str) -> tuple[int, int]:
 def _samples_of(task: str, row: Row, folder: Path, history: int, rng: random.Random) -> Iterator[Row]:
     blank = {"task": task, "text": "", "region": [], "answer": "", "target": "", "box": [], "past_actions": []}
     if task == EPISODE_TASK:
-        episode = {**row, "images": [stored(image, folder) for image in row["images"]]}
-        for step in (step_of(episode, number, history) for number in range(len(row["actions"]))):
+        for step in stored_steps(row, folder, history):
             given = {"text": row["instruction"], "answer": step["action"], "past_actions": step["history_actions"]}
             box = list(Action.parse(step["action"]).bbox or ())
             yield {**blank, **given, "box": box, "screens": [*step["history_images"], step["image"]], "step": step}
