@@ -12,6 +12,8 @@ from transformers import AutoProcessor
 from modeling_uihawk import UIHawkConfig, UIHawkForConditionalGeneration
 from processing_uihawk import InputError, UIHawkProcessor
 
+from .int8 import int8_is_faster, use_int8
+
 DEFAULT_CHECKPOINT = str(Path(__file__).parent / "checkpoints" / "smol")
 EXAMPLE_SCREENS = Path(__file__).parent / "example_screens"
 _DTYPES = {"float32": torch.float32, "bfloat16": torch.bfloat16, "float16": torch.float16}
@@ -54,9 +56,11 @@ def load_checkpoint(
 ) -> tuple[UIHawkForConditionalGeneration, UIHawkProcessor]:
     name = os.path.expanduser(checkpoint)  # noqa: PTH111 - a Path would drop the dot of "./folder"
     device = choose_device(device)
-    dtype = choose_dtype(dtype, device)
+    in_int8, dtype = dtype is None and int8_is_faster(device), choose_dtype(dtype, device)
     with load_errors_as_input_errors(name):
         if UIHawkConfig.get_config_dict(name)[0].get("model_type") != UIHawkConfig.model_type:
             raise ValueError("it is not a UI-Hawk checkpoint.")
         model = UIHawkForConditionalGeneration.from_pretrained(name, dtype=dtype)
+        if in_int8 and model.config.preset == "smol":  # the preset whose scores were measured with it
+            use_int8(model)
         return model.to(device), AutoProcessor.from_pretrained(name, trust_remote_code=False)
