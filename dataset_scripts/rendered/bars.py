@@ -3,17 +3,23 @@
 from .canvas import Canvas, Node, div
 
 _ACTIONS = "search search share settings add notifications cart filter edit delete refresh help info heart profile scan"
+_ACTIONS += " check sort card coins history microphone tabs download send save star mail"
 _DESTINATIONS = "home search add profile notifications chat heart compass settings grid bookmark cart people video"
+_DESTINATIONS += " inbox mail music playlist artist album calendar wallet store"
 
 
 def status_bar(canvas: Canvas) -> str:
     clock = canvas.text(canvas.words.value("clock"))
     if canvas.chance(0.1):
         canvas.note("ask_clock")
-    alerts = canvas.rng.sample(["mail", "chat", "download", "settings", "image", "shield"], canvas.rng.randint(0, 3))
-    left, right = ("".join(canvas.glyph(key, 14) for key in keys) for keys in (alerts, ["wifi", "battery"]))
+    rng = canvas.rng
+    alerts = rng.sample(["mail", "chat", "download", "settings", "image", "shield"], rng.randint(0, 3))
+    usual = {"wifi": 0.8, "cellular": 0.75, "battery": 1}
+    rare = [key for key in canvas.words.indicators if key not in usual]
+    signs = rng.sample(rare, rng.choice([0, 0, 1, 1, 2])) + [key for key in usual if canvas.chance(usual[key])]
+    left, right = "".join(canvas.glyph(key, 14) for key in alerts), "".join(map(canvas.indicator, signs))
     parts = [clock, left, div("grow"), right] if canvas.chance(0.75) else [left, div("grow"), right, clock]
-    return div("status bar", *parts)
+    return div("status bar", *parts, style="background:#000;color:#fff" if canvas.chance(0.25) else "")
 
 
 def system_bar(canvas: Canvas) -> str:
@@ -73,13 +79,24 @@ def chip_row(canvas: Canvas) -> str:
 
 def navigation_bar(canvas: Canvas) -> str:
     count = canvas.rng.randint(3, 5)
-    if canvas.chance(0.45):
-        return div("bottom row spread", canvas.icons(count, _DESTINATIONS, target=canvas.rng.choice([48, 56])))
+    if canvas.chance(0.5):
+        icons = canvas.icons(count, _DESTINATIONS, target=canvas.rng.choice([48, 56]))
+        return div(f"bottom row spread {'shared' if canvas.chance(0.5) else ''}", icons)
     items = [
         canvas.group("column centred", canvas.icon(term.key, target=26, tappable=False), canvas.label(term, "small"))
         for term in canvas.words.labels("destination", count)
     ]
     return div("bottom row spread", *items)
+
+
+def pager(canvas: Canvas, middle: str) -> str:
+    """Arrows on both sides of something that has neighbours, such as a month or a banner."""
+    thing, classes = canvas.words.pattern("things"), canvas.rng.choice(["", "", "tonal"])
+    left, right = (
+        canvas.icon(key, classes, name=canvas.words.pattern(pattern, thing=thing))
+        for key, pattern in (("back", "step_back"), ("forward", "step_on"))
+    )
+    return div("row padded", left, div("column grow centred", middle), right)
 
 
 def composer(canvas: Canvas) -> str:

@@ -9,6 +9,8 @@ _BUTTON_STYLES = ("", "", "outlined", "grey", "flat")
 def section_heading(canvas: Canvas) -> str:
     heading = canvas.text(canvas.words.headline(), canvas.rng.choice(["strong accent small", "title", "muted small"]))
     link = canvas.label(canvas.words.label("button"), "accent small line") if canvas.chance(0.25) else ""
+    if not link and canvas.chance(0.4):
+        link = canvas.icons(1, "forward expand collapse info add")
     return div("row apart padded", heading, link)
 
 

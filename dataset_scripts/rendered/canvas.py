@@ -4,7 +4,7 @@ import random
 from dataclasses import dataclass
 from html import escape
 
-from .artwork import EMOJI, PHOTOS, glyphs
+from .artwork import EMOJI, ICON_STYLES, MATERIAL, PHOTOS, glyphs
 from .lexicon import Lexicon, Term
 from .look import colour, random_look
 
@@ -81,17 +81,44 @@ class Canvas:
         text = text.upper() if self.look.capital_buttons and "chip" not in classes else text
         return self.mark(Node("TEXT", text, term, tappable=True), f"button {classes}", escape(text))
 
-    def glyph(self, key: str, size: int) -> str:
-        font, code = self.rng.choice(glyphs(self.words.icons[key], self.look.icon_style))
+    def glyph(self, key: str | Term, size: int) -> str:
+        term = self.words.icons[key] if isinstance(key, str) else key
+        # Apps borrow the odd icon from another set.
+        style = self.rng.choice(ICON_STYLES) if self.chance(0.3) else self.look.icon_style
+        if term is not self.words.icons.get(term.key) and self.chance(0.7):
+            style = MATERIAL  # the system draws the indicators
+        font, code = self.rng.choice(glyphs(term, style))
         size = round(size * 0.85) if font.startswith("fontawesome") else size  # its glyphs have no margin
         return f'<i style="font-family:{font};font-size:{size}px">&#{code};</i>'
 
-    def icon(self, key: str, classes: str = "", target: int = 48, tappable: bool = True, style: str = "") -> str:
-        """An icon in the middle of its touch target, which is what gets labelled."""
+    def icon(
+        self, key: str, classes: str = "", target: int = 48, tappable: bool = True, style: str = "", name: str = ""
+    ) -> str:
+        """An icon in the middle of its touch target, which is what gets labelled. `name` replaces its usual names."""
         self._drawn_icons.add(key)
         size = min(target, round(max(target, 48) * self.rng.uniform(0.42, 0.58)))
-        node = Node(f"ICON_{key.upper()}", term=self.words.icons[key], tappable=tappable)
-        return self.mark(node, f"icon {classes}", self.glyph(key, size), f"width:{target}px;height:{target}px;{style}")
+        term = Term((name,), (), key) if name else self.words.icons[key]
+        if not classes and self.chance(0.08):
+            style += f";color:{self.random_colour()}"
+        badge = div("badge", self.rng.choice(["", "2", "9"])) if tappable and self.chance(0.04) else ""
+        node, sides = Node(f"ICON_{key.upper()}", term=term, tappable=tappable), f"width:{target}px;height:{target}px"
+        return self.mark(node, f"icon {classes}", self.glyph(key, size) + badge, f"{sides};{style}")
+
+    def indicator(self, key: str) -> str:
+        """One of the status bar's signs."""
+        term = self.words.indicators[key]
+        node = Node(f"ICON_{key.upper()}", term=term)
+        return self.mark(node, "indicator", self.glyph(term, self.rng.randint(14, 17)))
+
+    def logo(self, app: str, side: int) -> str:
+        """A made-up brand mark: a letter or a symbol on a coloured shape."""
+        rng = self.rng
+        sign = escape(app[0]) if self.chance(0.4) else self.glyph(rng.choice(list(self.words.icons)), side // 2)
+        style = f"width:{side}px;height:{side}px;font-size:{side // 2}px;border-radius:{rng.choice([18, 25, 50])}%;"
+        style += f"background:linear-gradient({self.random_colour()},{self.random_colour(0.35)});"
+        style += f"border:{rng.choice([0, 0, side // 14])}px double {self.random_colour(0.8)}"
+        names = tuple(dict.fromkeys(self.words.pattern("logo", title=app) for _ in range(3)))
+        return self.mark(Node("IMAGE", term=Term(names, (), "logo")), "picture logo", sign, style)
 
     def icon_keys(self, count: int, likely: str = "") -> list[str]:
         """Icons not yet on the screen, mostly from the space-separated `likely` ones."""

@@ -12,7 +12,7 @@ from .canvas import Canvas
 from .samples import distinct_icons, distinct_texts, purposeful
 from .scene import Scene
 
-_CLICKS_OF_EACH_KIND = {"text": 2, "icon": 1, "purpose": 3}
+_CLICKS_OF_EACH_KIND = {"text": 2, "icon": 1, "purpose": 2}
 
 
 class Episode(NamedTuple):
@@ -92,8 +92,8 @@ def _typing(canvas: Canvas, shot: Shot) -> Iterator[tuple[str, Step]]:
 
 def _gestures(canvas: Canvas, shot: Shot) -> Iterator[tuple[str, Step]]:
     rng = canvas.rng
-    actions = [Action("SCROLL", direction=direction) for direction in rng.sample(CHOICES["direction"], 2)]
-    actions.append(Action("PRESS", button=rng.choice(CHOICES["button"])))
+    actions = [Action("SCROLL", direction=direction) for direction in rng.sample(CHOICES["direction"], 3)]
+    actions += [Action("PRESS", button=button) for button in rng.sample(CHOICES["button"], rng.randint(1, 2))]
     if canvas.chance(0.25):
         actions.append(Action("DONE", status=rng.choice(CHOICES["status"])))
     for action in actions:

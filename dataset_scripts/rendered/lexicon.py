@@ -1,6 +1,7 @@
 """The words on synthetic screens: the files in `vocabulary/`, and made-up data from Faker."""
 
 import random
+import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import cache
@@ -12,6 +13,7 @@ from faker import Faker
 
 LANGUAGES = ("en", "zh")
 _FOLDER = Path(__file__).parent / "vocabulary"
+_CHOICE = re.compile(r"<([^<>]*)>")
 
 
 @dataclass(frozen=True)
@@ -34,14 +36,14 @@ def _records(file_name: str) -> Iterator[tuple[str, list[str]]]:
 
 
 def _in_language(cells: list[str], language: str) -> tuple[str, ...]:
-    return tuple(cells[LANGUAGES.index(language)].split(";"))
+    return tuple(filter(None, cells[LANGUAGES.index(language)].split(";")))
 
 
 @cache
-def icon_terms(language: str) -> dict[str, Term]:
+def icon_terms(language: str, file_name: str = "icons.txt") -> dict[str, Term]:
     return {
         key: Term(_in_language(cells[:2], language), _in_language(cells[2:], language), key, tuple(glyphs.split()))
-        for _, (key, glyphs, *cells) in _records("icons.txt")
+        for _, (key, glyphs, *cells) in _records(file_name)
     }
 
 
@@ -72,9 +74,15 @@ class Lexicon:
         self.rng = rng
         self.wording: dict[str, Any] = _wording()[language]
         self.icons = icon_terms(language)
+        self.indicators = icon_terms(language, "indicators.txt")
 
     def pattern(self, name: str, /, **values: str) -> str:
-        return self.rng.choice(self.wording[name]).format(**values)
+        patterns = self.wording[name]
+        # A pattern with choices stands for many sentences.
+        text = self.rng.choices(patterns, [3 if "<" in pattern else 1 for pattern in patterns])[0]
+        while "<" in text:  # innermost first
+            text = _CHOICE.sub(lambda match: self.rng.choice(match[1].split("|")), text)
+        return text.format(**values)
 
     def labels(self, group: str, count: int) -> list[Term]:
         terms = label_terms(self.language, group)

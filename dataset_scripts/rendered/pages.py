@@ -5,6 +5,8 @@ from collections.abc import Callable
 from . import bars, blocks
 from .canvas import Canvas, div
 
+_ACCOUNTS = "facebook google apple twitter wechat mail gmail microsoft github qq weibo"
+
 
 def _main(*children: str) -> str:
     return f"<main>{''.join(children)}</main>"
@@ -68,19 +70,21 @@ def feed(canvas: Canvas) -> str:
 
 def shop(canvas: Canvas) -> str:
     lead = blocks.shortcut_grid(canvas, canvas.rng.randint(1, 2)) if canvas.chance(0.5) else canvas.picture(120)
+    lead += bars.pager(canvas, canvas.picture(70)) if canvas.chance(0.4) else ""
     return _app_page(canvas, lead, blocks.section_heading(canvas), blocks.product_grid(canvas, 2), searchable=0.6)
 
 
 def form(canvas: Canvas) -> str:
     rng, words = canvas.rng, canvas.words
     heading = div("stack padded", canvas.text(words.headline(), "huge"), canvas.text(words.sentence(), "muted"))
-    parts = [div("", style=f"height:{rng.randint(0, 70)}px"), heading if canvas.chance(0.7) else ""]
+    logo = div("stack centred", canvas.logo(words.value("last_name"), rng.randint(48, 96))) * canvas.chance(0.3)
+    parts = [div("", style=f"height:{rng.randint(0, 70)}px"), logo, heading if canvas.chance(0.6) else ""]
     parts.append(blocks.form_fields(canvas, rng.randint(1, 5)))
     if canvas.chance(0.4):
         parts.append(div("row padded", div("title accent", rng.choice("☐☑")), canvas.text(words.sentence(), "small")))
     parts += [div("grow") if canvas.chance(0.3) else "", blocks.buttons(canvas, rng.randint(1, 4))]
     if canvas.chance(0.3):
-        parts.append(div("row spread padded", canvas.icons(3, "facebook google apple twitter wechat mail", "tonal")))
+        parts.append(div("row spread padded", canvas.icons(3, _ACCOUNTS, "tonal")))
     return bars.top_bar(canvas, "" if canvas.chance(0.5) else None) + _main(*parts)
 
 
@@ -90,7 +94,10 @@ def welcome(canvas: Canvas) -> str:
     on_picture = canvas.chance(0.35)
     side = min(rng.randint(90, 260), canvas.look.height // 4)
     art = canvas.picture(canvas.look.height, None, "backdrop") if on_picture else canvas.picture(side, side, "round")
-    name = canvas.text(words.value("last_name") + rng.choice(["", " Go", " Pro", "+"]), "huge")
+    app = words.value("last_name") + rng.choice(["", " Go", " Pro", "+"])
+    if canvas.chance(0.6):
+        art = (art if on_picture or canvas.chance(0.3) else "") + canvas.logo(app, rng.randint(56, 120))
+    name = canvas.text(app, "huge")
     canvas.note("ask_app")
     pitch = [canvas.text(words.sentence(), rng.choice(["title", "", "muted"])) for _ in range(rng.randint(1, 2))]
     small_print = div("stack centred padded", canvas.text(words.sentence(), "small muted")) * canvas.chance(0.5)
@@ -182,6 +189,28 @@ def tools(canvas: Canvas) -> str:
     return bars.top_bar(canvas) + _main(backdrop, div(f"stack grow {'on-picture' if on_picture else ''}", *parts))
 
 
+def symbols(canvas: Canvas) -> str:
+    """A picker that is all icons: one screenshot shows dozens of them."""
+    rng = canvas.rng
+    columns, classes = rng.randint(4, 6), rng.choice(["", "", "", "tonal"])
+    icons = canvas.icons(columns * rng.randint(6, 8), classes=classes, target=rng.choice([44, 48, 56]))
+    grid = div("grid padded grow centres", icons, style=f"grid-template-columns:repeat({columns},1fr)")
+    return bars.top_bar(canvas) + _main(grid) + bars.navigation_bar(canvas)
+
+
+def picker(canvas: Canvas) -> str:
+    """A choice among languages, or among the days of a month."""
+    rng, words = canvas.rng, canvas.words
+    if canvas.chance(0.5):
+        names = rng.sample(words.wording["languages"], rng.randint(4, 9))
+        choices = [div("item", canvas.picture(22, 30), canvas.text(name, tappable=True)) for name in names]
+    else:
+        days = [div("", str(day)) for day in range(1, 31)]
+        choices = [bars.pager(canvas, canvas.text(words.value("date")[:7], "strong"))]
+        choices.append(div("grid padded centres", *days, style="grid-template-columns:repeat(7,1fr)"))
+    return bars.top_bar(canvas) + _main(*choices) + blocks.buttons(canvas, rng.randint(1, 2))
+
+
 # With how often each is drawn.
 PAGES: dict[Callable[[Canvas], str], int] = {
     settings: 10,
@@ -197,5 +226,7 @@ PAGES: dict[Callable[[Canvas], str], int] = {
     profile: 6,
     chat: 4,
     details: 7,
-    tools: 10,
+    tools: 8,
+    symbols: 13,
+    picker: 4,
 }

@@ -32,9 +32,18 @@ def distinct_texts(shot: Shot) -> list[Placed]:
     ]
 
 
+def _is_pictorial(placed: Placed) -> bool:
+    return placed.node.type.startswith(("ICON_", "IMAGE"))
+
+
+def _is_captioned(placed: Placed) -> bool:
+    """An icon beside a caption is not tappable itself, but its term has purposes; a logo or an indicator has none."""
+    return not placed.node.tappable and bool(placed.node.term and placed.node.term.purposes)
+
+
 def distinct_icons(shot: Shot) -> list[tuple[Placed, list[str]]]:
     """Icons drawn once, each with those of its names that mean nothing else on the screen."""
-    icons = [(placed, placed.node.term) for placed in shot.visible.values() if placed.node.type.startswith("ICON_")]
+    icons = [(placed, placed.node.term) for placed in shot.visible.values() if _is_pictorial(placed)]
     uses = Counter(name.lower() for _, term in icons if term for name in term.names)
     uses.update(placed.node.text.lower() for placed in shot.visible.values())
     named = [(placed, [name for name in term.names if uses[name.lower()] == 1]) for placed, term in icons if term]
@@ -45,12 +54,13 @@ def purposeful(shot: Shot) -> list[tuple[Placed, tuple[str, ...]]]:
     """Tappable elements with their purposes, where no other element serves the same one."""
     tappable = [(placed, placed.node.term) for placed in shot.visible.values() if placed.node.tappable]
     uses = Counter(term.key or term.names[0] for _, term in tappable if term)
-    return [(placed, term.purposes) for placed, term in tappable if term and uses[term.key or term.names[0]] == 1]
+    unique = [(placed, term) for placed, term in tappable if term and uses[term.key or term.names[0]] == 1]
+    return [(placed, term.purposes) for placed, term in unique if term.purposes]
 
 
 def samples_of(scene: Scene, shot: Shot) -> Iterator[Sample]:
     yield from _grounding(scene, shot)
-    yield from _referring(shot)
+    yield from _referring(scene, shot)
     facts = [fact for fact in scene.canvas.facts if fact.node in shot.visible]
     asked = Counter(fact.question for fact in facts)
     for fact in facts:
@@ -74,19 +84,27 @@ def _grounding(scene: Scene, shot: Shot) -> Iterator[Sample]:
         for name in canvas.rng.sample(names, min(len(names), 2 if placed.node.tappable else 1)):
             query = name.lower() if canvas.chance(0.3) else name
             # Beside a caption, the bare name would mean the caption as much as the icon.
-            if not placed.node.tappable or canvas.chance(0.2):
+            if _is_captioned(placed) or canvas.chance(0.12):
                 query = words.pattern("ground_icon", name=query)
+            elif canvas.chance(0.3):
+                # As in accessibility labels, which add what the icon acts on, or its state.
+                query = words.pattern(
+                    "describe_icon", name=query, thing=words.pattern("things"), title=words.headline()
+                )
             yield Sample("grounding", "icon", query, placed.box)
     candidates = purposeful(shot)
-    for placed, purposes in canvas.rng.sample(candidates, min(len(candidates), 6)):
+    for placed, purposes in canvas.rng.sample(candidates, min(len(candidates), 8)):
         yield Sample("grounding", "intent", words.pattern("purpose", purpose=canvas.rng.choice(purposes)), placed.box)
 
 
-def _referring(shot: Shot) -> Iterator[Sample]:
-    for placed in distinct_texts(shot):
+def _referring(scene: Scene, shot: Shot) -> Iterator[Sample]:
+    """Mostly icons: a base model reads text already."""
+    texts = distinct_texts(shot)
+    for placed in scene.canvas.rng.sample(texts, min(len(texts), 2)):
         yield Sample("referring", "text", box=placed.box, answers=(placed.node.text,))
     for placed in shot.visible.values():
-        if placed.node.type.startswith("ICON_") and placed.node.tappable and placed.node.term:
+        is_rare_enough = placed.node.tappable or scene.canvas.chance(0.4)  # every screen has the same indicators
+        if _is_pictorial(placed) and placed.node.term and not _is_captioned(placed) and is_rare_enough:
             yield Sample("referring", "icon", box=placed.box, answers=placed.node.term.names)
 
 

@@ -68,16 +68,16 @@ def test_a_query_has_one_box_and_something_is_drawn_in_it(rows):
     images, boxes = {}, {}
     for row in rows["grounding"]:
         if row["screen_id"] not in images:
-            images[row["screen_id"]] = load_image(row["image"]["bytes"]).convert("L")
+            images[row["screen_id"]] = load_image(row["image"]["bytes"])
         box = Box.parse(row["box"]).require_inside(images[row["screen_id"]].size)
         assert boxes.setdefault((row["screen_id"], row["query"].lower()), box) == box
-        assert np.ptp(np.asarray(images[row["screen_id"]].crop(box))) > 20, row["id"]
+        assert np.ptp(np.asarray(images[row["screen_id"]].crop(box)), axis=(0, 1)).max() > 20, row["id"]
 
 
 @pytest.mark.browser
 def test_text_is_where_its_box_says(rows):
-    samples = [row for row in rows["referring"] if row["screen_id"] == rows["referring"][0]["screen_id"]]
-    boxes = {row["answers"][0]: Box(*row["box"]) for row in samples if row["id"].endswith("text")}
+    samples = [row for row in rows["grounding"] if row["screen_id"] == rows["grounding"][0]["screen_id"]]
+    boxes = {row["query"]: Box(*row["box"]) for row in samples if row["id"].endswith("text")}
     lines = [line for line in TextReader().read(load_image(samples[0]["image"]["bytes"])) if line.text in boxes]
     assert len(lines) >= 3
     assert all(boxes[line.text].contains(line.box.center) for line in lines)
@@ -90,7 +90,7 @@ def test_touch_targets_are_labelled_and_covered_elements_are_not(scenes):
     typing = next(scene for scene in scenes if len(scene.stages) == 3)
     with open_renderer() as renderer:
         assert min(renderer.shoot(dialog, "idle").visible) == dialog.canvas.title_node
-        icons = [placed.box for placed in renderer.shoot(editor, "idle").visible.values() if placed.node.term]
+        icons = [placed.box for placed in renderer.shoot(editor, "idle").visible.values() if placed.node.tappable]
         stages = [renderer.shoot(typing, stage).visible.values() for stage in typing.stages]
     assert min(box.height for box in icons) >= 39 * editor.canvas.look.pixel_ratio
     assert [any(placed.node.type == "KEYBOARD" for placed in stage) for stage in stages] == [False, True, True]
