@@ -4,6 +4,7 @@ from argparse import ArgumentParser, Namespace
 
 from processing_uihawk import load_image, require_text
 
+from .messages import tell
 from .task_options import add_task_options, load_agent, report
 
 
@@ -17,4 +18,6 @@ def run(options: Namespace) -> None:
     screen, query = load_image(options.image), require_text(options.query, "query")
     found = load_agent(options).ground(screen, query)
     result = {"query": query, "box": found.box, "point": found.point, "score": round(found.score, 4)}
-    report(options, screen, str(found.box), result, [found.box])
+    report(options, screen, str(found.box), {**result, "found": found.found}, [found.box])
+    if not found.found:
+        tell(f"{query!r} is probably not on this screen (score {found.score:.2f}); the box is only a guess.")

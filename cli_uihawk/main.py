@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from processing_uihawk import InputError
 
 from . import ask, bench, curate, data, demo, evaluate, ground, init, navigate, refer, run, summarize, train
+from .messages import plain_warnings, tell
 
 _COMMANDS = (ground, refer, ask, summarize, navigate, run, demo, data, curate, init, train, evaluate, bench)
 _EXTRAS = {"data": "data", "train": "train", "evaluate": "evaluate", "run": "devices", "demo": "demo", "curate": "all"}
@@ -24,7 +25,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
         sys.stdout.reconfigure(errors="backslashreplace")  # a terminal may have no Chinese
     options = parser.parse_args(arguments)
     try:
-        options.run(options)
+        with plain_warnings():
+            options.run(options)
     except (InputError, OSError) as error:
         return _fail(str(error))
     except ModuleNotFoundError as error:
@@ -37,5 +39,5 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 
 def _fail(message: str) -> int:
-    print(f"uihawk: {message}", file=sys.stderr)
+    tell(message)
     return 2

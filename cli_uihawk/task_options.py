@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 def add_model_options(parser: ArgumentParser) -> None:
     parser.add_argument("--checkpoint", help="a folder or Hub id (default: the shipped checkpoint)")
     parser.add_argument("--device", help="cpu, cuda, … (default: cuda if there is one)")
-    parser.add_argument("--dtype", help="float32, bfloat16 or float16 (default: bfloat16 if the hardware has it)")
+    parser.add_argument("--dtype", help="float32, bfloat16 or float16 (default: the fastest, with int8 on some CPUs)")
 
 
 def add_task_options(parser: ArgumentParser) -> None:

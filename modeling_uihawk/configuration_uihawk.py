@@ -18,6 +18,8 @@ class UIHawkConfig(PreTrainedConfig):
         tile_patches: Patches along a tile's side. None: as many as the vision encoder was trained with.
         box_head: How boxes are found. `"pointer"` reads the attention of the first `pointer_layers` layers, through
             convolutions with `pointer_width` channels. `"detection"` is the paper's, on coordinate tokens.
+        pointer_presence: Whether the pointer head also judges if a phrase is on the screen at all.
+        sentence_encoder: The model with which `Agent` compares a query's meaning to the lines that OCR reads.
         token_table: Token ids for pointing and for the action grammar; see `processing_uihawk.token_table`.
         base_model, base_revision: The Idefics3-family model that the backbones came from.
         delta: Set only in a delta checkpoint, to its adapter's `lora_rank` and `lora_alpha`.
@@ -43,6 +45,8 @@ class UIHawkConfig(PreTrainedConfig):
     box_head: str = "pointer"
     pointer_layers: int = 16
     pointer_width: int = 128
+    pointer_presence: bool = False
+    sentence_encoder: str | None = None
     token_table: Any = None
     base_model: str | None = None
     base_revision: str | None = None

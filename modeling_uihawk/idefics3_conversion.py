@@ -30,7 +30,7 @@ def config_from_base(base_model: str, revision: str | None, **settings: Any) -> 
         tie_word_embeddings=base.tie_word_embeddings,
         base_model=base_model,
         base_revision=revision,
-        **{"pointer_layers": base.text_config.num_hidden_layers // 2, **settings},
+        **{"pointer_layers": base.text_config.num_hidden_layers // 2, "pointer_presence": True, **settings},
     )
 
 

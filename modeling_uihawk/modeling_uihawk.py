@@ -139,7 +139,8 @@ class UIHawkForConditionalGeneration(UIHawkPreTrainedModel, UIHawkGenerationMixi
         """Run the language model, and the box head: on each phrase that `target_mask` marks, or on each box's tokens.
 
         Args:
-            box_labels: For the pointer head, (phrases, 4), in pixels: one box for each marked phrase, row by row.
+            box_labels: For the pointer head, (phrases, 4), in pixels: one box for each marked phrase, row by row;
+                NaN for a phrase that is not on its screen.
             head_inputs: The head's frozen inputs for each row of `image_sizes`, if they were cached. With these
                 and no `input_ids`, only the head runs.
             logits_to_keep: The last so many positions, or a tensor of positions. `labels` stay full length.

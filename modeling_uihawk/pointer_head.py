@@ -12,6 +12,7 @@ from .pointer_inputs import PointerInputs, inputs_by_row
 
 _MAP_CHANNELS = 8
 _MATCH_CHANNELS = 4
+_EVIDENCE = 2 * _MAP_CHANNELS + _MATCH_CHANNELS
 _VOTERS = 48
 
 
@@ -19,9 +20,10 @@ class Pointing(NamedTuple):
     """Boxes are [x1, y1, x2, y2] as fractions of the screen."""
 
     boxes: Tensor  # (phrases, 4)
-    scores: Tensor  # (phrases,): the probability that falls inside the box
+    scores: Tensor  # (phrases,): the probability that the phrase is on the screen, and inside the box
     heatmaps: Tensor  # (phrases, height, width); each sums to 1
     loss: Tensor | None  # (phrases,)
+    patch_boxes: Tensor  # (height, width, 4): the element around each patch, whatever the phrase
 
 
 def _iou(first: Tensor, second: Tensor) -> Tensor:
@@ -34,6 +36,22 @@ def _iou(first: Tensor, second: Tensor) -> Tensor:
 def _inside(points: Tensor, boxes: Tensor) -> Tensor:
     """(points, 2), (boxes, 4) -> (boxes, points)"""
     return ((points >= boxes[:, None, :2]) & (points <= boxes[:, None, 2:])).all(-1)
+
+
+class PresenceHead(nn.Module):
+    """Whether a phrase is on the screen. The heat map cannot say: it sums to 1 even if nothing fits."""
+
+    def __init__(self, phrase_size: int) -> None:
+        super().__init__()
+        self.phrase_projection = nn.Linear(phrase_size, 8)
+        self.judge = nn.Sequential(nn.Linear(_EVIDENCE + 8 + 3, 32), nn.GELU(), nn.Linear(32, 1))
+
+    def forward(self, phrases: Tensor, evidence: Tensor, logits: Tensor) -> Tensor:
+        """`evidence` is (phrases, channels, patches) and `logits` (phrases, patches). Returns a logit a phrase."""
+        logs = logits.detach().log_softmax(-1)
+        at_peak = torch.einsum("pcn,pn->pc", evidence, logs.exp().to(evidence))
+        shape = torch.stack([logits.logsumexp(-1), logits.mean(-1), (logs.exp() * logs).sum(-1)], dim=1) / 4
+        return self.judge(torch.cat([at_peak, self.phrase_projection(phrases), shape.to(phrases)], dim=1))[:, 0].float()
 
 
 class PointerHead(BoxHead):
@@ -56,12 +74,11 @@ class PointerHead(BoxHead):
             nn.GELU(),
             nn.Conv2d(32, _MAP_CHANNELS, 3, padding=1),
         )
-        self.refiner = nn.Sequential(
-            nn.Conv2d(2 * _MAP_CHANNELS + _MATCH_CHANNELS, 16, 1), nn.GELU(), nn.Conv2d(16, 1, 3, padding=1)
-        )
+        self.refiner = nn.Sequential(nn.Conv2d(_EVIDENCE, 16, 1), nn.GELU(), nn.Conv2d(16, 1, 3, padding=1))
+        self.presence = PresenceHead(2 * text.hidden_size) if config.pointer_presence else None
 
     def forward(self, inputs: PointerInputs, labels: Tensor | None = None) -> Pointing:
-        """Point at each phrase on one screen. `labels` are (phrases, 4), as fractions of the screen."""
+        """Point at each phrase on one screen. `labels` are (phrases, 4), as fractions of it, or NaN if absent."""
         patches, maps, phrases = (part.to(self.patch_input.weight) for part in inputs)
         height, width = patches.shape[1:]
         ys, xs = ((torch.arange(size, device=patches.device) + 0.5) / size for size in (height, width))
@@ -74,7 +91,8 @@ class PointerHead(BoxHead):
             features = features + block(features)
         keys, gates, sides = self.patch_output(features)[0].split([features.shape[1], _MAP_CHANNELS, 4])
 
-        queries = self.phrase_projection(self.dropout(phrases)).unflatten(1, (_MATCH_CHANNELS, -1))
+        phrases = self.dropout(phrases)
+        queries = self.phrase_projection(phrases).unflatten(1, (_MATCH_CHANNELS, -1))
         matches = torch.einsum("pcd,cdhw->pchw", queries, keys.unflatten(0, (_MATCH_CHANNELS, -1))) / len(keys) ** 0.5
         # Scaled so that even attention is 0, on a screen of any number of tiles.
         maps = maps * maps[0, 0].numel() ** 0.5 - 1
@@ -85,12 +103,15 @@ class PointerHead(BoxHead):
         centres = centres.flatten(1).T  # (patches, 2)
         reach = 2 * sides.float().flatten(1).T.clamp(max=5).exp() / centres.new_tensor([width, height] * 2)
         patch_boxes = torch.cat([centres - reach[:, :2], centres + reach[:, 2:]], dim=1)
-        loss = None if labels is None else _loss(logits, patch_boxes, centres, labels.to(logits))
+        presence = None if self.presence is None else self.presence(phrases, evidence.flatten(2), logits)
+        loss = None if labels is None else _loss(logits, presence, patch_boxes, centres, labels.to(logits))
 
-        probabilities = logits.detach().softmax(-1)
-        boxes = _vote(probabilities, patch_boxes.detach().clamp(0, 1))
+        probabilities, patch_boxes = logits.detach().softmax(-1), patch_boxes.detach().clamp(0, 1)
+        boxes = _vote(probabilities, patch_boxes)
         scores = (probabilities * _inside(centres, boxes)).sum(-1).clamp(max=1)
-        return Pointing(boxes, scores, probabilities.unflatten(1, (height, width)), loss)
+        scores = scores if presence is None else scores * presence.detach().sigmoid()
+        grid = (height, width)
+        return Pointing(boxes, scores, probabilities.unflatten(1, grid), loss, patch_boxes.unflatten(0, grid))
 
     def count_boxes(self, labels: Tensor | None, box_labels: Tensor | None) -> int:
         return 0 if box_labels is None else len(box_labels)
@@ -113,7 +134,18 @@ class PointerHead(BoxHead):
         return fields if labels is None else {**fields, "box_loss": torch.cat(losses).mean()}
 
 
-def _loss(logits: Tensor, patch_boxes: Tensor, centres: Tensor, labels: Tensor) -> Tensor:
+def _loss(logits: Tensor, presence: Tensor | None, patch_boxes: Tensor, centres: Tensor, labels: Tensor) -> Tensor:
+    present = ~labels.isnan().any(-1)
+    losses = _placing_loss(logits[present], patch_boxes, centres, labels[present])
+    losses = logits.new_zeros(len(labels)).masked_scatter(present, losses)
+    if presence is None:
+        return losses
+    # Data without absent phrases would only teach it to say yes.
+    errors = functional.binary_cross_entropy_with_logits(presence, present.to(presence), reduction="none")
+    return losses + errors * ~present.all()
+
+
+def _placing_loss(logits: Tensor, patch_boxes: Tensor, centres: Tensor, labels: Tensor) -> Tensor:
     """Cross-entropy against the patches inside each box, and IoU and L1 on the boxes that those patches give."""
     middle, half = (labels[:, None, :2] + labels[:, None, 2:]) / 2, (labels[:, None, 2:] - labels[:, None, :2]) / 2
     distance = ((centres - middle) / half.clamp(min=1e-4)).square().sum(-1)  # (phrases, patches)

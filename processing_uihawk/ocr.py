@@ -1,5 +1,6 @@
 """Lines of English and Chinese text, read by RapidOCR. Neither the processor nor the model uses this."""
 
+import re
 from functools import cached_property
 from typing import Any
 
@@ -12,6 +13,12 @@ from .elements import Element
 _SHORT_SIDE = 768
 _LONG_SIDE = 8000
 _SMALLEST_SIDE = 32
+_SMALLEST_LINE, _WIDEST_LINE = 8, 40  # pixels; widths for a height
+_HAN = re.compile(r"[\u3400-\u9fff]")
+
+
+def is_chinese(text: str) -> bool:
+    return bool(_HAN.search(text))
 
 
 class TextReader:
@@ -29,7 +36,7 @@ class TextReader:
         scale = min(1.0, _SHORT_SIDE / min(image.size), _LONG_SIDE / max(image.size))
         if min(image.size) * scale < _SMALLEST_SIDE:
             return []
-        found = self._engine(image.resize((round(image.width * scale), round(image.height * scale))))
+        found = self._engine(image.resize((round(image.width * scale), round(image.height * scale))), use_det=True)
         if not getattr(found, "txts", None):
             return []
         lines = []
@@ -37,3 +44,9 @@ class TextReader:
             corners = corners.clip(0, image.size)
             lines.append(Element("TEXT", Box(*corners.min(0).tolist(), *corners.max(0).tolist()).rounded(), text))
         return lines
+
+    def read_line(self, image: Image.Image, box: Box) -> str:
+        """The text in `box`, taken to be one line. It costs a small part of `read`."""
+        if min(box.width, box.height) < _SMALLEST_LINE or box.width > _WIDEST_LINE * box.height:
+            return ""
+        return "".join(self._engine(image.crop(box.rounded()), use_det=False).txts or ())

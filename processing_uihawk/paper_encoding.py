@@ -38,5 +38,5 @@ class PaperPromptEncoder(PromptEncoder):
         self._add_box(click.bbox or Box(*click.tap_point, *click.tap_point))
         self._add_text(CLICK_CLOSE)
 
-    def _add_past_click(self, click: Action) -> None:
+    def _add_past_click(self, click: Action, target: str | None) -> None:
         self._add_click(click, has_target=False)

@@ -13,15 +13,17 @@ from .image_processing_uihawk import View
 from .prompts import CLICK_CUE, IMAGE_TOKEN, spell_action, spell_past_click
 
 _AROUND_IMAGE, _THUMBNAIL = "<fake_token_around_image>", "<global-img>"
+IMAGE_MARKERS = _AROUND_IMAGE + _THUMBNAIL
 _LAST_MARKED_TILE = 6  # the base has markers up to <row_6_col_6>
 # The template writes this noncharacter for "<" in users' text, which therefore cannot spell a tag or special token.
 _LESS_THAN = "\ufdd0"
 _IMAGE_TAGS = ("image", "screen_tiles", "history_image", "skipped_image")
 _TAG = re.compile(
     rf"<(?P<single>{'|'.join(_IMAGE_TAGS)}|next_action|/?answer)>"
-    r"|<(?P<paired>target|region|action|past_action|located|annotation)>(?P<content>[^<]*)</(?P=paired)>"
+    r"|<(?P<paired>target|past_target|region|action|past_action|located|annotation)>(?P<content>[^<]*)</(?P=paired)>"
     r"|(?P<special><[^<>\s]+>)"
 )
+_TARGET = re.compile(r"<(?:past_)?target>([^<]*)")
 _BOX_AT_LINE_END = re.compile(r"(\[[-\d., ]+\])(?=(?: \()?$)", re.MULTILINE)
 
 
@@ -82,7 +84,7 @@ class PromptEncoder:
                 self._single_tag(match["single"])
             else:
                 content = match["content"].replace(_LESS_THAN, "<")
-                self._paired_tag(match["paired"], content, has_target=text.startswith("<target>", start))
+                self._paired_tag(match["paired"], content, _TARGET.match(text, start))
         self._add_text(text[start:])
         if (self._prompt.wants_action or any(self._prompt.target_mask)) and not any(self._prompt.screen_mask):
             raise InputError("Grounding and navigation need a screenshot, and the messages have none.")
@@ -100,8 +102,10 @@ class PromptEncoder:
             for view in self.history_views if tag == "history_image" else ():
                 self._add_view(view)
 
-    def _paired_tag(self, tag: str, content: str, has_target: bool) -> None:
-        if tag == "target":
+    def _paired_tag(self, tag: str, content: str, target: re.Match[str] | None) -> None:
+        if tag == "past_target":
+            pass  # read with the action before it
+        elif tag == "target":
             self._add_target(content)
         elif self._image < 0:
             raise InputError("A box or an action needs a screenshot before it.")
@@ -116,16 +120,16 @@ class PromptEncoder:
                 else:
                     self._add_text(piece)
         else:
-            self._add_action(Action.parse(content), tag == "past_action", has_target)
+            self._add_action(Action.parse(content), tag == "past_action", target[1] if target else None)
 
-    def _add_action(self, action: Action, is_past: bool, has_target: bool) -> None:
+    def _add_action(self, action: Action, is_past: bool, target: str | None) -> None:
         if action.type != "CLICK":
             for piece in [str(action)] if is_past else spell_action(action):
                 self._add_text(piece)
         elif is_past:
-            self._add_past_click(action)
+            self._add_past_click(action, target)
         else:
-            self._add_click(action, has_target)
+            self._add_click(action, has_target=target is not None)
 
     def _note_view(self, view: View) -> tuple[int, int]:
         prompt, size = self._prompt, self._size_of(self._image)
@@ -171,8 +175,8 @@ class PromptEncoder:
             raise InputError("To be trained on, a click needs a `target`: a phrase for what it lands on.")
         self._add_text(CLICK_CUE)
 
-    def _add_past_click(self, click: Action) -> None:
-        self._add_text(spell_past_click(click, self._size_of(self._image)))
+    def _add_past_click(self, click: Action, target: str | None) -> None:
+        self._add_text(f"{CLICK_CUE} {target}" if target else spell_past_click(click, self._size_of(self._image)))
 
     def _add_text(self, text: str, target: bool = False) -> None:
         if not text:

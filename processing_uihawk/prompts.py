@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterable, Sequence
+from itertools import zip_longest
 from pathlib import Path
 from typing import Any
 
@@ -42,7 +43,7 @@ def spell_action(action: Action) -> list[str]:
 
 
 def spell_past_click(click: Action, size: tuple[int, int]) -> str:
-    """A click in the history is given in thousandths of its screen, as the model never learns the pixel size."""
+    """A past click without a target is given in thousandths of its screen: the model never learns the pixel size."""
     x_factor, y_factor = 1000 / size[0], 1000 / size[1]
     if click.bbox is not None:
         return str(Action("CLICK", bbox=click.bbox.scaled(x_factor, y_factor).rounded()))
@@ -50,11 +51,17 @@ def spell_past_click(click: Action, size: tuple[int, int]) -> str:
     return str(Action("CLICK", point=(round(x * x_factor), round(y * y_factor))))
 
 
-def request(task: str, text: str = "", box: Iterable[float] = (), past_actions: Sequence[str] = ()) -> list[Message]:
+def request(
+    task: str,
+    text: str = "",
+    box: Iterable[float] = (),
+    past_actions: Sequence[str] = (),
+    past_targets: Sequence[str] = (),
+) -> list[Message]:
     """Messages that ask for `task`, with a placeholder image for each past action and one for the current screen."""
     messages: list[Message] = []
-    for action in past_actions:
-        messages += [{"role": "user", "content": [{"type": "image"}]}, answer(action)]
+    for action, target in zip_longest(past_actions, past_targets, fillvalue=""):
+        messages += [{"role": "user", "content": [{"type": "image"}]}, answer(action, target)]
     part = {"type": "text", "text": text, "task": task, "box": list(box)}
     return [*messages, {"role": "user", "content": [{"type": "image"}, part]}]
 

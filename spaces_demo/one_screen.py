@@ -29,8 +29,14 @@ def add_one_screen(agent: Agent) -> None:
         with answering() as elapsed:
             found = agent.ground(screen := require_screenshot(image), query)
             picture = draw(_with_heatmap(screen, found.heatmap), [found.box])
-            details = {"box": list(found.box), "point": list(found.point), "score": round(found.score, 3)}
-            return picture, f"{found.box}, score {found.score:.2f}", {**details, "time": elapsed()}
+            details: dict[str, Any] = {
+                "box": list(found.box),
+                "point": list(found.point),
+                "score": round(found.score, 3),
+            }
+            doubt = "" if found.found else ". It is probably not on this screen; the box is only a guess."
+            details.update(found=found.found, time=elapsed())
+            return picture, f"{found.box}, score {found.score:.2f}{doubt}", details
 
     def refer(image: str | None, box: str) -> tuple[Image.Image, str, dict[str, Any]]:
         with answering() as elapsed:
@@ -39,7 +45,10 @@ def add_one_screen(agent: Agent) -> None:
 
     def ask(image: str | None, question: str) -> tuple[Image.Image, str, dict[str, Any]]:
         with answering() as elapsed:
-            return (screen := require_screenshot(image)), agent.ask(screen, question), {"time": elapsed()}
+            answer = agent.ask(screen := require_screenshot(image), question)
+            if caution := agent.caution_for(question):
+                gr.Warning(caution)
+            return screen, answer, {"time": elapsed(), **({"warning": caution} if caution else {})}
 
     def summarize(image: str | None) -> tuple[Image.Image, str, dict[str, Any]]:
         with answering() as elapsed:

@@ -2,6 +2,7 @@
 
 import os
 import threading
+import warnings
 from collections import deque
 from collections.abc import Iterable
 from dataclasses import dataclass, field
@@ -13,11 +14,13 @@ from modeling_uihawk import UIHawkForConditionalGeneration
 from processing_uihawk import Action, Box, InputError, UIHawkProcessor
 from processing_uihawk.errors import require_text
 from processing_uihawk.images import ImageSource
-from processing_uihawk.ocr import TextReader
+from processing_uihawk.ocr import TextReader, is_chinese
 
 from .loading import DEFAULT_CHECKPOINT, load_checkpoint
-from .runner import PastStep, Runner
+from .runner import FOUND, PastStep, Runner
 from .screens import CachedScreen, ScreenCache
+
+_CHINESE_QUESTION = "This model hardly reads Chinese, so its answer to a Chinese question is probably wrong."
 
 
 @dataclass(frozen=True)
@@ -33,6 +36,11 @@ class Grounding:
         """The pixel to tap."""
         x, y = self.box.center
         return int(x), int(y)
+
+    @property
+    def found(self) -> bool:
+        """False if the score is so low that the element is probably not on the screen, and `box` only a guess."""
+        return self.score >= FOUND
 
 
 class Agent:
@@ -67,7 +75,7 @@ class Agent:
         *,
         cache_size: int = 8,
     ) -> "Agent":
-        """Load a folder or Hub id: by default on CUDA if there is one, and in bf16 if the hardware has it."""
+        """Load a folder or Hub id: by default on CUDA if there is one, and in the fastest precision at hand."""
         return cls(*load_checkpoint(checkpoint, device, dtype), ocr=ocr, cache_size=cache_size)
 
     def ground(self, image: ImageSource, query: str) -> Grounding:
@@ -83,7 +91,14 @@ class Agent:
     def ask(self, image: ImageSource, question: str) -> str:
         """Answer a question about the screen, in a few words."""
         with self._turn:
-            return self._runner.answer(self._screens.get(image), "ask", require_text(question, "question"))
+            answer = self._runner.answer(self._screens.get(image), "ask", require_text(question, "question"))
+        if caution := self.caution_for(question):
+            warnings.warn(caution, stacklevel=2)
+        return answer
+
+    def caution_for(self, question: str) -> str:
+        """Why the answer to `question` should not be trusted, or "". `ask` gives it as a warning."""
+        return _CHINESE_QUESTION if self.model.config.preset == "smol" and is_chinese(question) else ""
 
     def summarize(self, image: ImageSource) -> str:
         """Describe the screen in a sentence."""
@@ -120,10 +135,10 @@ class Episode:
             self._remember(screen, action, target)
         return action
 
-    def record(self, image: ImageSource, action: Action | str) -> None:
-        """Put a step whose action is known into the history, without asking the model."""
+    def record(self, image: ImageSource, action: Action | str, target: str = "") -> None:
+        """Put a known step into the history. For a click, `target` names the element, which helps later steps."""
         with self._turn:
-            self._remember(self._screens.get(image), _as_action(action), "")
+            self._remember(self._screens.get(image), _as_action(action), target)
 
     def correct(self, action: Action | str) -> None:
         """Replace the last step's action with what was really done."""
@@ -132,11 +147,11 @@ class Episode:
         with self._turn:
             self.actions[-1], self.targets[-1] = _as_action(action), ""
             if self._past:
-                self._past[-1] = self._past[-1]._replace(action=self.actions[-1])
+                self._past[-1] = self._past[-1]._replace(action=self.actions[-1], target="")
 
     def _remember(self, screen: CachedScreen, action: Action, target: str) -> None:
         if self._past.maxlen:
-            self._past.append(self._runner.past_step(screen, action))
+            self._past.append(self._runner.past_step(screen, action, target))
         self.actions.append(action)
         self.targets.append(target)
 

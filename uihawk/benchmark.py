@@ -5,7 +5,7 @@ import time
 from collections.abc import Callable, Iterator, Sequence
 from itertools import count
 from statistics import median
-from typing import Any
+from typing import Any, NamedTuple
 
 import psutil
 import torch
@@ -18,11 +18,20 @@ from processing_uihawk.cropping import cut_thumbnail, cut_tiles
 from processing_uihawk.images import ImageSource
 
 from .agent import Agent
+from .int8 import Int8Linear
 
 __all__ = ["benchmark"]
 
 HISTORY = 4
 _WINDOW = 5  # steps; times are compared over whole turns through the five screens
+_ATTEMPTS = 3
+
+
+class _Step(NamedTuple):
+    seconds: float
+    seconds_with_all_text: float  # as for a click on an icon, which needs OCR of the whole screen
+    action: str
+    tokens: int
 
 
 def _timed(work: Callable[..., Any], *arguments: Any) -> float:
@@ -31,11 +40,11 @@ def _timed(work: Callable[..., Any], *arguments: Any) -> float:
     return time.perf_counter() - start
 
 
-def _ever_new(screens: list[Image.Image]) -> Iterator[Image.Image]:
+def _ever_new(screens: list[Image.Image], mark: int = 1) -> Iterator[Image.Image]:
     """The screens in turn, each changed by a pixel so that no cache has seen it."""
     for number in count():
         screen = screens[number % len(screens)].copy()
-        screen.putpixel((0, 0), (number % 256, number // 256, 1))
+        screen.putpixel((0, 0), (number % 256, number // 256 % 256, mark))
         yield screen
 
 
@@ -54,6 +63,18 @@ def _stock(agent: Agent) -> Callable[..., float]:
     return lambda images, instruction, length, **options: _timed(answer, images, instruction, length, options)
 
 
+def _fifth_step(agent: Agent, history: list[Image.Image], screen: Image.Image, instruction: str) -> _Step:
+    episode, passes = agent.navigate(instruction, HISTORY), list[int]()
+    for earlier in history:
+        episode.record(earlier, 'SCROLL(direction="up")')
+    with agent.model.lm_head.register_forward_hook(lambda *_: passes.append(1)):
+        seconds = _timed(episode.step, screen)
+    # Grounding does whatever the step could leave out. A step that is no click is charged for it, to be fair to stock.
+    with_all_text = seconds + _timed(agent.ground, screen, episode.targets[-1] or instruction)
+    action = episode.actions[-1].type
+    return _Step(seconds if action == "CLICK" else with_all_text, with_all_text, action, len(passes))
+
+
 def benchmark(agent: Agent, images: Sequence[ImageSource], instruction: str, steps: int = 30) -> dict[str, Any]:
     """Times are in seconds and memory in gigabytes. `images` are five screenshots, shown in turn for `steps` steps."""
     if len(images) != HISTORY + 1 or steps < HISTORY + _WINDOW:
@@ -66,34 +87,33 @@ def benchmark(agent: Agent, images: Sequence[ImageSource], instruction: str, ste
     for _ in tqdm(range(steps), "Steps"):
         times.append(_timed(episode.step, next(stream)))
         memory.append(psutil.Process().memory_info().rss / 1e9)
+    agent.ground(screens[0], "Settings")  # loads whatever the steps did not need
     screen = next(stream)
     queries = [_timed(agent.ground, screen, query) for query in ("Settings", "Search", "back arrow", "Sign in")]
 
-    # The one step that is compared: the fifth screen after the other four, three times, taking turns with stock.
+    # The one step that is compared: the fifth screen after the other four, taking turns with stock.
     size, stock = agent.processor.image_processor.tile_size, _stock(agent)
     tiles = cut_tiles(screens[-1], agent.processor.image_processor.grid(screens[-1].size), size)
     tiles += [cut_thumbnail(screen, size) for screen in screens]
-    stream, ours, on_our_tiles, passes = _ever_new(screens[-1:]), [], [], list[int]()
-    for attempt in range(3):
-        episode = agent.navigate(instruction, HISTORY)
-        for screen in screens[:-1]:
-            episode.record(screen, 'SCROLL(direction="up")')
-        (screen := next(stream)).putpixel((1, 0), (attempt, 0, 0))
-        passes.clear()
-        with agent.model.lm_head.register_forward_hook(lambda *_: passes.append(1)):
-            ours.append(_timed(episode.step, screen))
-        on_our_tiles.append(stock(tiles, instruction, len(passes), do_image_splitting=False))
+    stream, ours, on_our_tiles = _ever_new(screens[-1:], mark=2), [], []
+    for _ in range(_ATTEMPTS):
+        ours.append(_fifth_step(agent, screens[:-1], next(stream), instruction))
+        on_our_tiles.append(stock(tiles, instruction, ours[-1].tokens, do_image_splitting=False))
     gc.collect()
-    by_default = stock(screens, instruction, len(passes))
-    early, late = (sum(window) / _WINDOW for window in (times[HISTORY : HISTORY + _WINDOW], times[-_WINDOW:]))
+    by_default = stock(screens, instruction, ours[-1].tokens)
+    step, slowest_kind = median(one.seconds for one in ours), median(one.seconds_with_all_text for one in ours)
+    window = min(_WINDOW, (steps - HISTORY) // 2)
+    early, late = sum(times[HISTORY : HISTORY + window]), sum(times[-window:])
+    in_int8 = ", int8" * isinstance(agent.model.lm_head, Int8Linear)
     return {
-        "setup": f"{agent.model.device.type}, {torch.get_num_threads()} threads, {agent.model.dtype}",
-        "action": f"{episode.actions[-1].type}, {len(passes)} tokens",
-        "step": median(ours),
+        "setup": f"{agent.model.device.type}, {torch.get_num_threads()} threads, {agent.model.dtype}{in_int8}",
+        "action": f"{ours[-1].action}, {ours[-1].tokens} tokens",
+        "step": step,
+        "step_reading_all_text": slowest_kind,
         "stock_by_default": by_default,
         "stock_on_our_tiles": median(on_our_tiles),
-        "speedup_over_default": by_default / median(ours),
-        "speedup_on_our_tiles": median(on_our_tiles) / median(ours),
+        "speedup_over_default": by_default / step,
+        "speedup_on_our_tiles": median(on_our_tiles) / step,
         "late_over_early_steps": late / early,
         "first_query": queries[0],
         "later_query": median(queries[1:]),

@@ -1,23 +1,34 @@
-"""Weigh the box head's answer against lines of text that match the query."""
+"""Weigh the box head's answer against lines of text that match the query, in letters or in meaning."""
 
 import math
 import re
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import compress
 from typing import NamedTuple
 
 import numpy as np
 from rapidfuzz import fuzz
 
 from processing_uihawk import Box, Element
+from processing_uihawk.ocr import is_chinese
 
 # A candidate's weight is (the head's probability inside it + _FLOOR) * exp(_SHARPNESS * (similarity - _PAR)).
 # So a match at par counts as much as the head believes in it, and an exact one wins wherever the head looks.
 _FLOOR, _SHARPNESS, _PAR = 0.01, 22.0, 0.72
 _WEAKEST_MATCH = 0.6
+# A cosine between meanings counts as this similarity of letters.
+_MEANING_SLOPE, _MEANING_OFFSET, _CLOSEST_MEANING = 0.3, 0.59, 0.8
 _TRUST_IN_CHINESE = 0.02  # the base hardly reads it
+_PADDED, _LEADING = 1.8, 0.07  # in heights of the text
 _LONGEST_PARAGRAPH = 6  # lines
-_HAN = re.compile(r"[\u3400-\u9fff]")
+
+
+class Pointed(NamedTuple):
+    box: Box
+    score: float
+    heatmap: np.ndarray  # (rows, columns)
+    patch_boxes: np.ndarray  # (rows, columns, 4), in pixels: the element that the head sees around each cell
 
 
 class Candidate(NamedTuple):
@@ -26,23 +37,49 @@ class Candidate(NamedTuple):
 
 
 def fuse(
-    query: str, box: Box, score: float, heatmap: np.ndarray, lines: list[Element], size: tuple[int, int]
-) -> tuple[Box, float]:
-    """Return the better of the head's `box` and the best match among `lines`, with its share of the evidence."""
-    trust = _TRUST_IN_CHINESE if _HAN.search(query) else 1.0
-    weighed = [
-        ((trust * _mass(heatmap, found.box, size) + _FLOOR) * math.exp(_SHARPNESS * (found.similarity - _PAR)), found)
-        for found in _candidates(query, lines)
-        if found.similarity >= _WEAKEST_MATCH
-    ]
-    weight, best = max(weighed, key=lambda pair: pair[0], default=(0.0, None))
-    if best is None or weight <= trust * score:
-        return box, score
-    confidence = weight / (weight + 1)
-    # The head draws the whole touch target, which is the better box when it is centred on this text.
-    if best.box.contains(box.center) and box.contains(best.box.center) and box.width >= 0.7 * best.box.width:
-        return box, max(score, confidence)
-    return best.box.rounded(), confidence
+    query: str, head: Pointed, lines: list[Element], size: tuple[int, int], closeness: Sequence[float] = ()
+) -> Pointed:
+    """The better of the head's answer and the best match among `lines`, by letters or by `closeness` in meaning."""
+    trust = _TRUST_IN_CHINESE if is_chinese(query) else 1.0
+    words = [len(_letters(line.text)[0]) > 1 for line in lines]  # OCR takes some icons for one character
+    is_on_icon = not any(_overlap(head.box, line.box) for line in compress(lines, words))
+
+    def beating(bar: float, candidates: Iterable[Candidate]) -> Iterator[tuple[float, Box]]:
+        for box, similarity in candidates:
+            weight = (trust * _mass(head.heatmap, box, size) + _FLOOR) * math.exp(_SHARPNESS * (similarity - _PAR))
+            if weight > bar:
+                yield weight, box
+
+    by_letters = (found for found in _candidates(query, lines) if found.similarity >= _WEAKEST_MATCH)
+    by_meaning = (
+        Candidate(line.box, _MEANING_OFFSET + _MEANING_SLOPE * min(cosine, _CLOSEST_MEANING))
+        for line, cosine in compress(zip(lines, closeness, strict=False), words)
+    )
+    # The head knows icons by their Chinese names too, so a mere likeness in meaning has to beat its whole score.
+    better = [*beating(trust * head.score, by_letters), *beating(head.score * (is_on_icon or trust), by_meaning)]
+    if not better:
+        return head if is_on_icon else head._replace(score=trust * head.score)
+    weight, text_box = max(better, key=lambda pair: pair[0])
+    return head._replace(box=_element_around(text_box, head, size), score=weight / (weight + 1))
+
+
+def _overlap(first: Box, second: Box) -> bool:
+    return first.contains(second.center) or second.contains(first.center)
+
+
+def same_letters(first: str, second: str) -> bool:
+    return _letters(first)[0] == _letters(second)[0] != ""
+
+
+def _element_around(text: Box, head: Pointed, size: tuple[int, int]) -> Box:
+    """The button or field that the head sees centred on this text; else the text, with the leading that OCR omits."""
+    (x, y), (rows, columns) = text.center, head.heatmap.shape
+    cell = min(int(y * rows / size[1]), rows - 1), min(int(x * columns / size[0]), columns - 1)
+    seen = head.box if head.box.contains(text.center) else Box(*head.patch_boxes[cell].tolist())
+    if text.contains(seen.center) and seen.width >= 0.9 * text.width and seen.height > _PADDED * text.height:
+        return seen.rounded()
+    leading = _LEADING * text.height
+    return Box(text.x1, max(text.y1 - leading, 0), text.x2, min(text.y2 + leading, size[1])).rounded()
 
 
 def _mass(heatmap: np.ndarray, box: Box, size: tuple[int, int]) -> float:
@@ -91,7 +128,7 @@ def _whole_words(part: str, letters: str, positions: list[int], text: str) -> It
 
 def _part(line: Element, start: int, stop: int) -> Box:
     """Estimate the box of a span of a line, a Han character being twice as wide as a letter."""
-    edges = np.cumsum([0] + [2 if _HAN.match(character) else 1 for character in line.text])
+    edges = np.cumsum([0] + [2 if is_chinese(character) else 1 for character in line.text])
     x1, x2 = (line.box.x1 + line.box.width * float(edges[at] / edges[-1]) for at in (start, stop))
     return Box(x1, line.box.y1, max(x2, x1 + 1), line.box.y2)
 

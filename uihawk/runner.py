@@ -1,6 +1,7 @@
 """Runs the model on cached screens: the same prompts as the processor's, without encoding anything twice."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from itertools import compress
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -13,11 +14,15 @@ from modeling_uihawk.detection_head import COORDINATE_PLACES
 from modeling_uihawk.pointer_inputs import Screen, read_screen
 from processing_uihawk import Action, Box, UIHawkProcessor, prompts
 from processing_uihawk.image_processing_uihawk import View
-from processing_uihawk.ocr import TextReader
+from processing_uihawk.ocr import TextReader, is_chinese
 from processing_uihawk.prompt_encoding import EncodedPrompt
 
-from .ocr_fusion import fuse
+from .locator import Locator
+from .ocr_fusion import Pointed
 from .screens import CachedScreen
+
+FOUND = 0.25  # below this score, a target is probably not on the screen
+_WITHOUT_TARGET = ("SCROLL", 'DONE(status="impossible")')
 
 
 class PastStep(NamedTuple):
@@ -26,6 +31,7 @@ class PastStep(NamedTuple):
     size: tuple[int, int]
     patches: dict[str, Tensor]  # by kind of view
     action: Action
+    target: str
 
 
 class Written(NamedTuple):
@@ -47,31 +53,53 @@ class Decision(NamedTuple):
 
 class Runner:
     def __init__(self, model: Any, processor: UIHawkProcessor, reader: TextReader | None) -> None:
-        self.model, self.processor, self.reader = model, processor, reader
+        self.model, self.processor, self.locator = model, processor, Locator(model, reader)
 
     @torch.no_grad()
     def ground(self, screen: CachedScreen, query: str) -> Found:
         prompt = self._encode(screen, "ground", query)
         if self.model.grammar.writes_boxes:
             return self._written_box(screen, self._generate(screen, prompt, output_logits=True))
-        return self._point(screen, prompt, torch.tensor(prompt.input_ids)[prompt.target_mask])
+        pointed = self._point(screen, prompt, list(compress(prompt.input_ids, prompt.target_mask)))
+        return Found(*self.locator.fused(screen, query.strip(), pointed)[:3])
 
     @torch.no_grad()
     def answer(self, screen: CachedScreen, task: str, text: str = "", box: Sequence[float] = ()) -> str:
-        written = self._generate(screen, self._encode(screen, task, text, box)).tokens
-        return self._decode(written).strip()
+        prompt = self._encode(screen, task, text, box)
+        if box and not self.model.grammar.writes_boxes:
+            inside = [line.text for line in self.locator.lines(screen) if Box(*box).contains(line.box.center)]
+            if len(reading := "".join(inside)) > 1 and is_chinese(reading):  # OCR takes some icons for one character
+                return reading
+        return self._decode(self._generate(screen, prompt).tokens).strip()
 
     @torch.no_grad()
     def act(self, screen: CachedScreen, instruction: str, past: Sequence[PastStep]) -> Decision:
-        prompt = self._encode(screen, "navigate", instruction, past=past)
+        prompt, grammar = self._encode(screen, "navigate", instruction, past=past), self.model.grammar
         written = self._generate(screen, prompt, past).tokens
-        if self.model.grammar.writes_boxes:
-            written = spell_boxes(written, self.model.box_head, self.model.grammar, *screen.image.size[::-1])
-        phrase = self.model.grammar.target_of(written)
-        if phrase is None:
-            return Decision(Action.parse(self._decode(written)), "", len(prompt.input_ids))
-        click = Action("CLICK", bbox=self._point(screen, prompt, torch.tensor(phrase)).box)
-        return Decision(click, self._decode(phrase).strip(), len(prompt.input_ids))
+        if grammar.writes_boxes:
+            written = spell_boxes(written, self.model.box_head, grammar, *screen.image.size[::-1])
+        if (phrase := grammar.target_of(written)) is not None:
+            target = self._decode(phrase).strip()
+            box, score, *_ = self.locator.checked(screen, target, self._point(screen, prompt, phrase))
+            # Only a head that judges presence, with OCR behind it, can be trusted to say that a target is missing.
+            if score >= FOUND or not (self.model.config.pointer_presence and self.locator.reader):
+                return Decision(Action("CLICK", bbox=box), target, len(prompt.input_ids))
+            if not past:  # the instruction may describe the element better than the name that was guessed
+                box, target = max((score, box, target), (*self.ground(screen, instruction)[1::-1], instruction))[1:]
+                return Decision(Action("CLICK", bbox=box), target, len(prompt.input_ids))
+            written = self._generate(screen, prompt, past, prefix_allowed_tokens_fn=self._without_target(prompt)).tokens
+        return Decision(Action.parse(self._decode(written)), "", len(prompt.input_ids))
+
+    def _without_target(self, prompt: EncodedPrompt) -> Callable[[int, Tensor], list[int]]:
+        """Lets the model choose only among the actions that are left when its target is not on the screen."""
+        spelled = zip(prompts.FIXED_ACTIONS, self.model.grammar.table["fixed_actions"], strict=True)
+        choices = [[*ids, self.model.grammar.end] for text, ids in spelled if text.startswith(_WITHOUT_TARGET)]
+
+        def allowed(row: int, tokens: Tensor) -> list[int]:
+            written = tokens[len(prompt.input_ids) :].tolist()
+            return [choice[len(written)] for choice in choices if choice[: len(written)] == written]
+
+        return allowed
 
     @torch.no_grad()
     def patches(self, screen: CachedScreen, view: View) -> Tensor:
@@ -83,14 +111,15 @@ class Runner:
             screen.patches[view.kind] = patches
         return patches
 
-    def past_step(self, screen: CachedScreen, action: Action) -> PastStep:
+    def past_step(self, screen: CachedScreen, action: Action, target: str) -> PastStep:
         views = self.processor.encoder_class.history_views if self.processor.history_as == "screens" else ()
-        return PastStep(screen.image.size, {view.kind: self.patches(screen, view) for view in views}, action)
+        return PastStep(screen.image.size, {view.kind: self.patches(screen, view) for view in views}, action, target)
 
     def _encode(
         self, screen: CachedScreen, task: str, text: str, box: Sequence[float] = (), past: Sequence[PastStep] = ()
     ) -> EncodedPrompt:
-        messages = prompts.request(task, text, box, [str(step.action) for step in past])
+        actions, targets = [str(step.action) for step in past], [step.target for step in past]
+        messages = prompts.request(task, text, box, actions, targets)
         rendered = self.processor.apply_chat_template(messages, add_generation_prompt=True, history=len(past))
         sizes = [*(step.size for step in past), screen.image.size]
         return self.processor.encode_prompt(rendered, sizes.__getitem__)
@@ -119,17 +148,9 @@ class Runner:
     def _decode(self, tokens: list[int]) -> str:
         return self.processor.decode(tokens, skip_special_tokens=True, clean_up_tokenization_spaces=False)
 
-    def _point(self, screen: CachedScreen, prompt: EncodedPrompt, phrase: Tensor) -> Found:
+    def _point(self, screen: CachedScreen, prompt: EncodedPrompt, phrase: Sequence[int]) -> Pointed:
         if screen.read is None:
             token_ids = torch.tensor(prompt.input_ids)[prompt.screen_mask]
             tiles = Screen(token_ids, self.patches(screen, View("tiles")), prompt.grid)
             screen.read = read_screen(self.model.model, tiles)
-        pointing = self.model.point(screen.read, [phrase])
-        box = Box(*box_in_pixels(pointing.boxes[0], screen.image.height, screen.image.width))
-        score, heatmap = pointing.scores.item(), pointing.heatmaps[0].cpu().numpy()
-        if self.reader is not None:
-            if screen.text_lines is None:
-                screen.text_lines = self.reader.read(screen.image)
-            query = self._decode(phrase.tolist()).strip()
-            box, score = fuse(query, box, score, heatmap, screen.text_lines, screen.image.size)
-        return Found(box, score, heatmap)
+        return self.locator.point(screen, screen.read, phrase)

@@ -20,6 +20,7 @@ class CachedScreen:
     patches: dict[str, Tensor] = field(default_factory=dict)  # "tiles" and "thumbnail"
     read: ReadScreen | None = None
     text_lines: list[Element] | None = None
+    line_meanings: Tensor | None = None
 
 
 class ScreenCache:

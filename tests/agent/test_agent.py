@@ -50,6 +50,23 @@ def test_history_costs_no_encoding_even_after_it_left_the_cache(agent, tiles):
     assert episode.actions == actions
 
 
+def test_a_past_click_with_a_target_is_shown_by_its_name(agent):
+    lengths = []
+    for target in ("", "ok", "okay"):
+        episode = agent.navigate("Go")
+        episode.record(screen(), "CLICK(bbox=[1, 2, 30, 40])", target)
+        episode.step(screen(1))
+        lengths.append(episode.prompt_tokens)
+    assert lengths[0] > lengths[2] == lengths[1] + 2  # a token is a byte here
+
+
+def test_a_chinese_question_comes_with_a_warning(agent, recwarn):
+    agent.ask(screen(), "What time is it?")
+    assert not [warning for warning in recwarn if "Chinese" in str(warning.message)]
+    with pytest.warns(UserWarning, match="hardly reads Chinese"):
+        agent.ask(screen(), "几点了？")
+
+
 def test_the_least_recently_used_screen_leaves_the_cache(agent, tiles):
     for seed in (0, 1, 0, 2, 0):
         agent.ground(screen(seed), "Save")

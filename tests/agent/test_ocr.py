@@ -5,7 +5,9 @@ from PIL import Image, ImageDraw, ImageFont
 import uihawk
 from processing_uihawk import Box, Element
 from processing_uihawk.ocr import TextReader
-from uihawk.ocr_fusion import fuse
+from uihawk.meaning import SentenceEncoder
+from uihawk.ocr_fusion import Pointed, fuse
+from uihawk.runner import FOUND
 
 SIZE = (400, 800)
 ICON = Box(350, 0, 400, 50)
@@ -20,11 +22,16 @@ LINES = [
 ]
 
 
-def fused(query, head_box=ICON, score=0.9):
+def fusion(query, head_box=ICON, score=0.9, closeness=(), element=ICON):
     heatmap = np.zeros((80, 40))
     x, y = head_box.center
     heatmap[int(y / 10), int(x / 10)] = score
-    return fuse(query, head_box, score, heatmap, LINES, SIZE)[0]
+    head = Pointed(head_box, score, heatmap, np.broadcast_to(np.array(element, float), (80, 40, 4)))
+    return fuse(query, head, LINES, SIZE, closeness)
+
+
+def fused(*arguments, **options):
+    return fusion(*arguments, **options).box
 
 
 @pytest.mark.parametrize(
@@ -36,7 +43,7 @@ def fused(query, head_box=ICON, score=0.9):
     ],
 )
 def test_matching_text_overrules_the_head(query, box):
-    assert fused(query) == box
+    assert fused(query).iou(box) > 0.85
 
 
 @pytest.mark.parametrize("query", ["Search", "More options", "arch", "…"])
@@ -49,6 +56,34 @@ def test_the_head_chooses_between_equal_texts_and_keeps_its_touch_target():
     assert fused("Delete", button) == button
 
 
+def test_text_that_the_head_missed_gets_the_element_around_it():
+    button = Box(0, 90, 130, 130)
+    assert fused("wifi", element=button) == button
+
+
+def test_a_line_that_is_close_in_meaning_wins_over_an_unsure_head_only():
+    closeness = [0.6, *[0.1] * 6]
+    assert fused("get online", score=0.02, closeness=closeness).contains(LINES[0].box.center)
+    assert fused("get online", score=0.9, closeness=closeness) == ICON
+
+
+def test_a_query_that_nothing_matches_keeps_a_low_score():
+    assert fusion("Boarding pass", score=0.02, closeness=[0.25] * 7).score < FOUND < fusion("wifi", score=0.02).score
+
+
+def test_a_sentence_encoder_that_is_not_to_be_had_is_a_warning(tmp_path):
+    with pytest.warns(UserWarning, match="only letters are matched"):
+        assert SentenceEncoder(str(tmp_path / "absent"), "cpu").embed(["Save"]) is None
+
+
+def test_one_line_is_read_without_the_rest_of_the_screen():
+    image, reader = Image.new("RGB", SIZE, "white"), TextReader()
+    ImageDraw.Draw(image).text((200, 600), "Checkout", "black", ImageFont.load_default(30), anchor="mm")
+    assert reader.read_line(image, Box(120, 580, 280, 620)) == "Checkout"
+    assert reader.read_line(image, Box(120, 580, 121, 581)) == ""
+    assert [line.text for line in reader.read(image)] == ["Checkout"]
+
+
 def test_the_agent_reads_a_screen_once_and_finds_its_text(model, processor, monkeypatch):
     image = Image.new("RGB", SIZE, "white")
     ImageDraw.Draw(image).text((200, 600), "Checkout", "black", ImageFont.load_default(30), anchor="mm")
@@ -56,7 +91,7 @@ def test_the_agent_reads_a_screen_once_and_finds_its_text(model, processor, monk
     monkeypatch.setattr(TextReader, "read", lambda *arguments: reads.append(1) or read(*arguments))
     agent = uihawk.Agent(model, processor)
     for query in ("checkout", "Check out!"):
-        assert agent.ground(image, query).point == pytest.approx((200, 600), abs=20)
+        assert Box(130, 580, 270, 620).contains(agent.ground(image, query).point)
     assert len(reads) == 1
 
 

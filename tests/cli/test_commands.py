@@ -36,8 +36,24 @@ def test_ground(run, agent):
     found = agent.ground("a.png", "设置")
     assert run("ground", "a.png", "设置") == f"{found.box}\n"
     result = json.loads(run("ground", "a.png", "设置", "--json", "--draw", "out.png"))
+    assert result.pop("found") is found.found
     assert result == {"query": "设置", "box": [*found.box], "point": [*found.point], "score": round(found.score, 4)}
     assert Image.open("out.png").getpixel(found.box[:2]) == (230, 25, 75)
+
+
+@pytest.mark.parametrize(
+    ("arguments", "threshold", "said"),
+    [
+        (["ground", "a.png", "Save"], 2, "'Save' is probably not on this screen"),
+        (["ground", "a.png", "Save"], 0, None),
+        (["ask", "a.png", "几点了？"], 0, "This model hardly reads Chinese"),
+    ],
+)
+def test_doubts_are_one_line_beside_the_result(tiny_checkpoint, capsys, monkeypatch, arguments, threshold, said):
+    monkeypatch.setattr("uihawk.agent.FOUND", threshold)
+    assert main([*arguments, "--checkpoint", tiny_checkpoint, "--no-ocr"]) == 0
+    lines = [line for line in capsys.readouterr().err.splitlines() if line.startswith("uihawk: ")]
+    assert [said in line for line in lines] == [True] * bool(said)
 
 
 @pytest.mark.parametrize("box", [["5,5,40,40"], ["[5, 5, 40, 40]"], ["5", "5", "40", "40"]])

@@ -144,3 +144,15 @@ def test_a_processor_from_a_delta_saves_its_code(delta, tmp_path):
     AutoProcessor.from_pretrained(delta).save_pretrained(tmp_path)
     settings = json.loads((tmp_path / "processor_config.json").read_text())
     assert "auto_map" in settings and "auto_map" in settings["image_processor"]
+
+
+def test_a_checkpoint_from_before_the_presence_head_opens_whole(tiny_base, tmp_path):
+    model, processor = uihawk.from_idefics3(tiny_base, pointer_width=16, pointer_presence=False)
+    for part in (model, processor):
+        part.save_pretrained(tmp_path)
+    config = json.loads((tmp_path / "config.json").read_text())
+    del config["pointer_presence"], config["sentence_encoder"]
+    (tmp_path / "config.json").write_text(json.dumps(config))
+    agent = uihawk.Agent.from_pretrained(tmp_path, ocr=False, device="cpu", dtype="float32")
+    assert agent.model.state_dict().keys() == model.state_dict().keys()
+    assert agent.ground(screen(), "Save") == uihawk.Agent(model, processor, ocr=False).ground(screen(), "Save")

@@ -75,11 +75,12 @@ def test_a_phrase_points_the_same_after_history_as_alone(model, processor):
 
 
 @pytest.mark.parametrize("label", [[10, 20, 60, 50], [30, 30, 30.5, 30.5]], ids=["button", "smaller than a patch"])
-def test_the_loss_is_the_sum_of_both_and_reaches_the_whole_head(model, processor, label):
+def test_the_loss_is_the_sum_of_both_and_reaches_all_that_points(model, processor, label):
     inputs = encode(processor, [user(screen(), "Save", task="ground")])
     output = model(**inputs, labels=inputs["input_ids"], box_labels=torch.tensor([label], device=DEVICE))
     torch.testing.assert_close(output.loss, output.lm_loss + output.box_loss)
-    gradients = torch.autograd.grad(output.box_loss, list(model.box_head.parameters()))
+    pointing = [weight for name, weight in model.box_head.named_parameters() if not name.startswith("presence")]
+    gradients = torch.autograd.grad(output.box_loss, pointing)
     assert all(gradient.isfinite().all() for gradient in gradients)
     assert all(gradient.any() for gradient in gradients if gradient.ndim > 1)
 

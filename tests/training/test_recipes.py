@@ -1,3 +1,4 @@
+import json
 import shutil
 from dataclasses import replace
 from pathlib import Path
@@ -77,6 +78,25 @@ def test_a_second_language_phase_goes_on_with_the_adapter(recipe, unbroken, tmp_
     assert all(torch.equal(further[name], start[name]) == name.startswith("box_head") for name in start)
 
 
+def test_a_run_of_the_first_release_resumes(recipe, unbroken, tmp_path):
+    shutil.copytree(recipe.output_dir, tmp_path, dirs_exist_ok=True)
+    for record in tmp_path.glob("*/settings.json"):
+        later = ("int8", "practice_data", "absent_share", "practice", "history_as")
+        record.write_text(json.dumps({k: v for k, v in json.loads(record.read_text()).items() if k not in later}))
+    torch.testing.assert_close(tensors(train(replace(recipe, output_dir=str(tmp_path)))), tensors(unbroken))
+
+
+@pytest.mark.browser
+def test_a_recipe_with_practice_episodes_absent_queries_and_int8(recipe, tmp_path):
+    amounts = {"episodes": 1, "openings": 1, "blind_steps": 3}
+    phase = replace(recipe.language[0], max_screens=1, practice=amounts, history_as="text")
+    changes = {"head": replace(recipe.head, absent_share=1), "language": [phase], "practice": {"train": 2}}
+    checkpoint = train(replace(recipe, output_dir=str(tmp_path), int8=True, sentence_encoder="some/name", **changes))
+    agent = uihawk.Agent.from_pretrained(checkpoint, ocr=False)
+    assert (agent.processor.history_as, agent.model.config.sentence_encoder) == ("text", "some/name")
+    assert all(tensor.isfinite().all() for tensor in tensors(checkpoint).values())
+
+
 def test_the_shipped_recipe_loads():
     assert Recipe.load(Path(__file__).parents[2] / "examples/recipes/smol.yaml").language[0].lora_rank == 8
 
@@ -97,6 +117,9 @@ START = "output_dir: o\nbase_model: b\ndataset: d\n"
         (START + "head: {training: {learning_rate: fast}}", "must be a number"),
         (START + "language: {lora_rank: 4}", "needs `turns_per_screen`"),
         (START + "language: {turns_per_screen: {qa: many}}", "`qa` in `turns_per_screen` cannot be 'many'"),
+        (START + "language: {turns_per_screen: {qa: 1}, practice: {episodes: 1}}", "needs `practice`"),
+        (START + "language: {turns_per_screen: {qa: 1}, practice: {steps: 1}}", "no setting 'steps'"),
+        (START + "language: {turns_per_screen: {qa: 1}, history_as: video}", "not 'video'"),
         (START + "head: !!python/object/apply:os.getcwd []", "constructor"),
     ],
 )

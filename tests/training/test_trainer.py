@@ -16,12 +16,16 @@ from uihawk.training.frozen_features import FrozenFeatures
 EVERY_TASK = {"navigation": 9, "qa": 9, "referring": 9}
 
 
+def with_a_circle(row):
+    return {"queries": [*row["queries"], "circle"], "boxes": [*row["boxes"], [float("nan")] * 4]}
+
+
 def make_trainer(phase, base, dataset, folder, **settings):
     model, processor = tiny.assemble(base)
     features = FrozenFeatures(model.model, processor, folder / "features")
     if phase == "head":
         model.requires_grad_(False).box_head.requires_grad_(True)
-        collator, rows = GroundingCollator(features), grounding_screens(dataset, folder)
+        collator, rows = GroundingCollator(features), grounding_screens(dataset, folder).map(with_a_circle)
     else:
         model = get_peft_model(model, upper_lora(model.config))
         collator, rows = ConversationCollator(features), conversations(dataset, folder, EVERY_TASK)
@@ -77,14 +81,16 @@ def test_accumulation_equals_the_large_batch(tiny_base, tiny_dataset, tmp_path, 
 def test_packed_turns_have_the_loss_of_separate_conversations(model, processor, tiny_dataset, tmp_path):
     rows = list(conversations(tiny_dataset, tmp_path, EVERY_TASK))
     rows = [rows[0], rows[-1]]
-    assert [(len(row["turns"]), len(row["past_actions"])) for row in rows] == [(3, 0), (1, 1)]
+    assert [(len(row["turns"]), len(row["screens"]) - 1) for row in rows] == [(3, 0), (1, 1)]
     collator = ConversationCollator(FrozenFeatures(model.model, processor, tmp_path / "features"))
     packed = model(**{name: tensor.to(DEVICE) for name, tensor in collator(rows).items()}).loss
 
     losses = []
     for row in rows:
-        past = [turn for action in row["past_actions"] for turn in (user(row["screens"][0]), assistant(action))]
         for turn in row["turns"]:
+            past = []
+            for action, target in zip(turn["past_actions"], turn["past_targets"], strict=True):
+                past += [user(row["screens"][0]), assistant(action, target=target)]
             task = {"navigation": "navigate", "qa": "ask", "referring": "refer"}[turn["task"]]
             messages = [*past, user(row["screens"][-1], turn["text"], task=task, box=turn["box"])]
             start = encode(processor, messages)["input_ids"].shape[1]

@@ -1,5 +1,6 @@
 """Rows of `data.py` to batches, from cached features."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -9,12 +10,13 @@ from torch.nn.utils.rnn import pad_sequence
 
 from dataset_scripts.schemas import Row
 from processing_uihawk import prompts
-from processing_uihawk.prompt_encoding import EncodedPrompt
+from processing_uihawk.prompt_encoding import IMAGE_MARKERS, EncodedPrompt
 
 from .data import LANGUAGE_TASKS
 from .frozen_features import FrozenFeatures
 
 IGNORED = -100
+_ANY_PHONE = (1080, 2340)
 
 
 @dataclass
@@ -40,11 +42,15 @@ class _Packed:
     branches: list[int] = field(default_factory=list)  # 0 for the shared start, then a number for each turn
     patch_features: list[Tensor] = field(default_factory=list)
 
-    def add(self, prompt: EncodedPrompt, start: int, stop: int, branch: int) -> None:
-        self.input_ids += prompt.input_ids[start:stop]
-        self.labels += [prompt.input_ids[at] if prompt.answer_mask[at] else IGNORED for at in range(start, stop)]
-        self.position_ids += range(start, stop)
-        self.branches += [branch] * (stop - start)
+    def add(self, prompt: EncodedPrompt, positions: Sequence[int], branch: int) -> None:
+        self.input_ids += [prompt.input_ids[at] for at in positions]
+        self.labels += [prompt.input_ids[at] if prompt.answer_mask[at] else IGNORED for at in positions]
+        self.position_ids += positions
+        self.branches += [branch] * len(positions)
+
+
+def _end(turn: EncodedPrompt) -> int:
+    return len(turn.input_ids) - turn.answer_mask[::-1].index(True)
 
 
 @dataclass
@@ -52,13 +58,15 @@ class ConversationCollator:
     """Batches for the language model, with the loss on the answers only.
 
     A row's turns share one copy of its screens' tokens, and a block mask keeps the turns from seeing each other.
-    The loss equals that of separate sequences, at about a fifth of the tokens. Nothing is truncated.
+    The loss equals that of separate sequences, at about a fifth of the tokens. Nothing is truncated. In a row without
+    screens, the screens' tokens are left out, and the others keep the positions that they would have had.
     """
 
     features: FrozenFeatures
 
     def __call__(self, rows: list[Row]) -> dict[str, Any]:
-        packed = [self._pack(row) for row in rows]
+        packed = [self._pack(row) if row["screens"] else self._pack_blind(row) for row in rows]
+        tiles = [tiles for row in packed for tiles in row.patch_features]
 
         def padded(name: str, filler: int) -> Tensor:
             return pad_sequence([torch.tensor(getattr(row, name)) for row in packed], True, filler)
@@ -70,17 +78,27 @@ class ConversationCollator:
             "input_ids": padded("input_ids", self.features.processor.tokenizer.pad_token_id),
             "position_ids": padded("position_ids", 0),
             "attention_mask": torch.where(may_see, 0, torch.finfo(dtype).min).to(dtype)[:, None],
-            "patch_features": torch.cat([tiles for row in packed for tiles in row.patch_features]),
+            "patch_features": torch.cat(tiles) if tiles else None,
             "labels": labels,
             "logits_to_keep": (labels[:, 1:] != IGNORED).any(0).nonzero()[:, 0],
         }
 
     def encode(self, row: Row, turn: Row) -> EncodedPrompt:
-        processor = self.features.processor
-        messages = prompts.request(LANGUAGE_TASKS[turn["task"]], turn["text"], turn["box"], row["past_actions"])
+        processor, past = self.features.processor, (turn["past_actions"], turn["past_targets"])
+        messages = prompts.request(LANGUAGE_TASKS[turn["task"]], turn["text"], turn["box"], *past)
         messages.append(prompts.answer(turn["answer"], turn["target"]))
-        text = processor.apply_chat_template(messages, history=len(row["past_actions"]))
-        return processor.encode_prompt(text, lambda index: self.features.size(row["screens"][index]))
+        text = processor.apply_chat_template(messages, history=len(turn["past_actions"]))
+        sizes = [self.features.size(screen) for screen in row["screens"]]
+        return processor.encode_prompt(text, lambda index: sizes[index] if sizes else _ANY_PHONE)
+
+    def _pack_blind(self, row: Row) -> _Packed:
+        packed, turns = _Packed(), [self.encode(row, turn) for turn in row["turns"]]
+        markers = {self.features.processor.image_token_id, *self.features.processor.tokenizer.encode(IMAGE_MARKERS)}
+        packed.add(turns[0], [0], branch=0)
+        for branch, turn in enumerate(turns, 1):
+            kept = [at for at in range(1, _end(turn)) if not turn.screen_mask[at] and turn.input_ids[at] not in markers]
+            packed.add(turn, kept, branch)
+        return packed
 
     def _pack(self, row: Row) -> _Packed:
         turns = [self.encode(row, turn) for turn in row["turns"]]
@@ -90,9 +108,9 @@ class ConversationCollator:
         image_positions = [at for at, token in enumerate(first.input_ids) if token == processor.image_token_id]
         shared = image_positions[sum(map(len, packed.patch_features)) * processor.tokens_per_tile - 1] + 1
 
-        packed.add(first, 0, shared, branch=0)
+        packed.add(first, range(shared), branch=0)
         for branch, turn in enumerate(turns, 1):
-            packed.add(turn, shared, len(turn.input_ids) - turn.answer_mask[::-1].index(True), branch)
+            packed.add(turn, range(shared, _end(turn)), branch)
             own_views = turn.views[len(shared_views) :]
             packed.patch_features += [self.features.patches(row["screens"][at], view) for at, view in own_views]
         return packed

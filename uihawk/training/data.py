@@ -38,7 +38,9 @@ def stored(image: dict[str, Any], folder: Path) -> str:
 def stored_steps(row: Row, folder: Path, history: int) -> Iterator[Row]:
     """An episode's steps, with paths in place of its images."""
     episode = {**row, "images": [stored(image, folder) for image in row["images"]]}
-    return (step_of(episode, number, history) for number in range(len(row["actions"])))
+    for number in range(len(row["actions"])):
+        targets = row["targets"][max(0, number - history) : number]
+        yield {**step_of(episode, number, history), "history_targets": targets}
 
 
 def grounding_screens(dataset: str | Path, screens_folder: str | Path, split: str = "train") -> Dataset:
@@ -64,17 +66,18 @@ def click_target(step: Row) -> str:
     return next((line.text for line in lines if click.bbox.contains(line.box.center)), "")
 
 
-def _turns(task: str, row: Row, folder: Path, history: int) -> Iterator[tuple[list[str], list[str], Row]]:
-    """Yield (screens, past actions, turn) for a sample, or for each step of an episode."""
-    turn = {"task": task, "text": "", "box": [], "answer": "", "target": ""}
+def turns_of(task: str, row: Row, folder: Path, history: int) -> Iterator[tuple[list[str], Row]]:
+    """Yield (screens, turn) for a sample, or for each step of an episode."""
+    turn = {"task": task, "text": "", "box": [], "answer": "", "target": "", "past_actions": [], "past_targets": []}
     if task != EPISODE_TASK:
         turn.update(text=row["query"], box=row["box"], answer=row["answers"][0])
-        yield [stored(row["image"], folder)], [], turn
+        yield [stored(row["image"], folder)], turn
         return
     for step in stored_steps(row, folder, history):
         target = click_target(step) if step["action"].startswith("CLICK") else ""
-        step_turn = {**turn, "text": row["instruction"], "answer": step["action"], "target": target}
-        yield [*step["history_images"], step["image"]], step["history_actions"], step_turn
+        turn = {**turn, "text": row["instruction"], "answer": step["action"], "target": target}
+        turn.update(past_actions=step["history_actions"], past_targets=step["history_targets"])
+        yield [*step["history_images"], step["image"]], turn
 
 
 def conversations(
@@ -88,7 +91,7 @@ def conversations(
     seed: int = 0,
     split: str = "train",
 ) -> Dataset:
-    """One row for each screen and history: `screens`, `past_actions`, and the `turns` that start from them.
+    """One row for each screen and history: `screens`, and the `turns` that start from them.
 
     `turns_per_screen` caps each task; a cap of 0.25 gives one turn to a quarter of the screens. `max_screens` limits
     the rows without history. Later steps of episodes are all kept, and `episode_repeats` adds whole episodes again.
@@ -99,13 +102,13 @@ def conversations(
     left_out: Counter[str] = Counter()
     episode_rows: list[Row] = []
     for config, row in read_rows(dataset, split, tasks=list(turns_per_screen)):
-        for screens, past_actions, turn in _turns(task_of(config), row, Path(screens_folder), history):
+        for screens, turn in turns_of(task_of(config), row, Path(screens_folder), history):
             if turn["task"] == EPISODE_TASK and turn["answer"].startswith("CLICK") and not turn["target"]:
                 left_out[config] += 1
             else:
-                groups[tuple(screens), tuple(past_actions)][turn["task"]].append(turn)
+                groups[tuple(screens), (*turn["past_actions"], *turn["past_targets"])][turn["task"]].append(turn)
                 if len(row.get("actions", ())) > 1:
-                    episode_rows.append({"screens": screens, "past_actions": past_actions, "turns": [turn]})
+                    episode_rows.append({"screens": screens, "turns": [turn]})
     for config, count in left_out.items():
         logger.warning("Left out %d clicks of %s that have no phrase for their target.", count, config)
 
@@ -119,7 +122,7 @@ def conversations(
             cap = int(turns_per_screen[task] + rng.random())
             turns += rng.sample(candidates, min(cap, len(candidates)))
         if turns:
-            rows.append({"screens": screens_seen, "past_actions": actions_taken, "turns": turns})
+            rows.append({"screens": screens_seen, "turns": turns})
     rows += episode_rows * episode_repeats
     if not rows:
         raise InputError(f"{str(dataset)!r} has no samples of {', '.join(turns_per_screen)} in its {split} split.")

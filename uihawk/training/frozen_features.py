@@ -13,6 +13,7 @@ from processing_uihawk import UIHawkProcessor, load_image
 from processing_uihawk.image_processing_uihawk import View
 from processing_uihawk.prompts import request
 
+from ..int8 import Int8Linear
 from .feature_cache import FeatureCache
 
 
@@ -39,6 +40,7 @@ class FrozenFeatures:
         lower = [model.history_encoder.resampler, language.embed_tokens, language.layers[: config.pointer_layers]]
         self.modules = [model.history_encoder.vision_model, *lower]
         image_settings = [images.tile_size, images.max_tiles, images.image_mean, images.image_std]
+        image_settings += ["int8"] * any(isinstance(module, Int8Linear) for module in model.modules())
         self._vision = _fingerprint(self.modules[:1], image_settings)
         self._lower = _fingerprint(lower, [config.token_table[name] for name in ("pointer_prefix", "pointer_suffix")])
         self._sizes: dict[str, tuple[int, int]] = {}

@@ -8,13 +8,16 @@ import yaml
 from trl import SFTConfig
 
 from processing_uihawk import InputError
+from processing_uihawk.processing_uihawk import HISTORY_MODES
 
 _RENDERED_SETTINGS = {"train": int, "validation": int, "test": int, "seed": int, "chinese_share": (int, float)}
+_PRACTICE_AMOUNTS = {"episodes": int, "openings": int, "blind_steps": int}
 
 
 @dataclass
 class HeadPhase:
     training: dict[str, Any] = field(default_factory=dict)  # `SFTConfig`'s arguments
+    absent_share: float | None = None  # so many queries for things that a screen lacks, for each that it has
 
 
 @dataclass
@@ -25,6 +28,8 @@ class LanguagePhase:
     lora_rank: int = 8  # of a new adapter; one that exists keeps its own
     lora_alpha: int = 32
     training: dict[str, Any] = field(default_factory=dict)
+    practice: dict[str, int] | None = None  # see `practice_conversations`
+    history_as: str | None = None  # the processor's, from this phase on
 
 
 @dataclass
@@ -41,6 +46,9 @@ class Recipe:
     language: list[LanguagePhase] = field(default_factory=list)  # in turn, on one adapter
     cache_gigabytes: float = 20
     seed: int = 0
+    practice: dict[str, Any] | None = None  # the expert's episodes to record, for phases that take some
+    int8: bool = False  # for the frozen weights, on a CPU where that is faster
+    sentence_encoder: str | None = None  # for the checkpoint's config
 
     def __post_init__(self) -> None:
         for first, second in (("base_model", "checkpoint"), ("dataset", "rendered")):
@@ -48,13 +56,19 @@ class Recipe:
                 raise InputError(f"give either `{first}` or `{second}`.")
         if self.head is None and not self.language:
             raise InputError("there is nothing to train; give `head`, `language` or both.")
+        for phase in self.language:
+            if phase.practice and not self.practice:
+                raise InputError("a phase takes practice episodes, so the recipe needs `practice` to record them.")
+            if phase.history_as not in (None, *HISTORY_MODES):
+                raise InputError(f"`history_as` is one of {', '.join(HISTORY_MODES)}, not {phase.history_as!r}.")
 
     @classmethod
     def load(cls, path: str | Path) -> "Recipe":
         try:
             settings = _checked(yaml.safe_load(Path(path).read_bytes()), _field_types(cls), "the recipe", "output_dir")
-            if settings.get("rendered") is not None:
-                _checked(settings["rendered"], _RENDERED_SETTINGS, "`rendered`")
+            for name in ("rendered", "practice"):
+                if settings.get(name) is not None:
+                    _checked(settings[name], _RENDERED_SETTINGS, f"`{name}`")
             if settings.get("head") is not None:
                 settings["head"] = _phase(HeadPhase, settings["head"], "`head`")
             if settings.get("language") is not None:
@@ -70,7 +84,7 @@ class Recipe:
 def _field_types(kind: type) -> dict[str, Any]:
     """What YAML must give for each field: text, a whole number, any number, or a mapping."""
     simple: dict[Any, Any] = {str: str, int: int, float: (int, float), str | None: str | None, int | None: int | None}
-    simple[list[LanguagePhase]] = dict | list
+    simple.update({list[LanguagePhase]: dict | list, bool: bool, float | None: int | float | None})
     return {item.name: simple.get(item.type, dict | None) for item in fields(kind)}
 
 
@@ -101,4 +115,5 @@ def _phase(kind: Any, settings: Any, where: str, *required: str) -> Any:
                 raise InputError(f"`{name}` in {where} must be a number, not {value!r:.40}.") from None
     caps = getattr(phase, "turns_per_screen", {})
     _checked(caps, dict.fromkeys(caps, int | float), "`turns_per_screen`")
+    _checked(getattr(phase, "practice", None) or {}, _PRACTICE_AMOUNTS, f"`practice` of {where}")
     return phase

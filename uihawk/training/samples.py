@@ -26,7 +26,8 @@ logger = logging.getLogger(__name__)
 
 
 def _encode(processor: UIHawkProcessor, sample: Row) -> EncodedPrompt:
-    messages = prompts.request(CHAT_TASKS[sample["task"]], sample["text"], sample["region"], sample["past_actions"])
+    past = (sample["past_actions"], sample.get("past_targets", ()))
+    messages = prompts.request(CHAT_TASKS[sample["task"]], sample["text"], sample["region"], *past)
     # The pointer head reads the query alone, and the language model has nothing to say.
     if sample["task"] != "grounding" or processor.image_processor.preset == "paper":
         messages.append(prompts.answer(sample["answer"], sample["target"]))
@@ -40,10 +41,12 @@ def _size(screen: str) -> tuple[int, int]:
 
 
 def _samples_of(task: str, row: Row, folder: Path, history: int, rng: random.Random) -> Iterator[Row]:
-    blank = {"task": task, "text": "", "region": [], "answer": "", "target": "", "box": [], "past_actions": []}
+    blank = {"task": task, "text": "", "region": [], "answer": "", "target": "", "box": []}
+    blank.update(past_actions=[], past_targets=[])
     if task == EPISODE_TASK:
         for step in stored_steps(row, folder, history):
             given = {"text": row["instruction"], "answer": step["action"], "past_actions": step["history_actions"]}
+            given["past_targets"] = step["history_targets"]
             box = list(Action.parse(step["action"]).bbox or ())
             yield {**blank, **given, "box": box, "screens": [*step["history_images"], step["image"]], "step": step}
         return
@@ -64,7 +67,8 @@ def _fitted(sample: Row, processor: UIHawkProcessor, max_length: int, losses: Co
             return None
     sample["sizes"] = [_size(screen) for screen in sample["screens"]]
     for dropped in range(len(sample["screens"])):
-        shorter = {**sample, **{name: sample[name][dropped:] for name in ("screens", "sizes", "past_actions")}}
+        along_history = ("screens", "sizes", "past_actions", "past_targets")
+        shorter = {**sample, **{name: sample[name][dropped:] for name in along_history}}
         if len(_encode(processor, shorter).input_ids) <= max_length:
             losses[f"earlier screens dropped, to fit {max_length} tokens"] += dropped
             return shorter

@@ -1,0 +1,53 @@
+import pytest
+
+import uihawk
+from processing_uihawk import Box, Element
+from processing_uihawk.ocr import TextReader
+from tests.tiny import assemble, prefer, screen
+
+LINE = Element("TEXT", Box(10, 100, 80, 120), "Checkout")
+
+
+@pytest.fixture
+def agent(tiny_base, monkeypatch):
+    """Its language model always clicks on gibberish, and its head finds nothing."""
+    model, processor = assemble(tiny_base)
+    model.box_head.presence.judge[-1].bias.data.fill_(-20)
+    monkeypatch.setattr(TextReader, "read", lambda *_: [LINE])
+    monkeypatch.setattr(TextReader, "read_line", lambda *_: "")
+    with prefer(model, processor, "CLICK:"):
+        yield uihawk.Agent(model, processor)
+
+
+def second_step(agent):
+    episode = agent.navigate("Go")
+    episode.record(screen(1), 'PRESS(button="home")')
+    return episode.step(screen())
+
+
+def test_found_follows_the_score(agent):
+    assert agent.ground(screen(), "Checkout").found
+    assert not agent.ground(screen(), "Boarding pass").found
+
+
+def test_a_first_click_on_nothing_falls_back_on_the_instruction(agent):
+    assert agent.navigate("tap Checkout").step(screen()).bbox.contains(LINE.box.center)
+
+
+def test_a_later_click_on_nothing_becomes_a_scroll_or_giving_up(agent):
+    assert str(second_step(agent)).startswith(("SCROLL", 'DONE(status="impossible")'))
+    assert second_step(uihawk.Agent(agent.model, agent.processor, ocr=False)).type == "CLICK"
+
+
+def test_a_target_that_is_read_back_spares_reading_the_screen(agent, monkeypatch):
+    episode = uihawk.Agent(agent.model, agent.processor, ocr=False).navigate("Go")
+    expected = episode.step(screen())
+    monkeypatch.setattr(TextReader, "read_line", lambda *_: episode.targets[0])
+    monkeypatch.delattr(TextReader, "read")
+    assert agent.navigate("Go").step(screen()) == expected
+
+
+def test_chinese_in_a_region_is_read_by_ocr(agent, monkeypatch):
+    monkeypatch.setattr(TextReader, "read", lambda *_: [Element("TEXT", LINE.box, "修改密码")])
+    assert agent.refer(screen(), [5, 95, 85, 125]) == "修改密码"
+    assert agent.refer(screen(), [5, 5, 85, 25]) != "修改密码"

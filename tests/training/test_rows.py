@@ -1,0 +1,53 @@
+import math
+
+import torch
+from datasets import Dataset
+
+from tests.tiny import DEVICE
+from uihawk.training.absent_queries import with_absent_queries
+from uihawk.training.collators import IGNORED, ConversationCollator
+from uihawk.training.frozen_features import FrozenFeatures
+from uihawk.training.practice_turns import practice_conversations
+
+BOXES = [[0, 0, 9, 9], [20, 20, 29, 29]]
+
+
+def test_an_absent_query_is_no_synonym_of_what_is_shown_and_is_in_the_screens_language():
+    screens = [
+        {"queries": ["Close", "Dismiss"], "boxes": BOXES[:1] * 2},
+        {"queries": ["Close", "Boarding pass"], "boxes": BOXES},
+        {"queries": ["Wallet", "the boarding pass"], "boxes": BOXES},
+        {"queries": ["设置", "钱包"], "boxes": BOXES},
+    ]
+    row = with_absent_queries(Dataset.from_list(screens), share=2)[1]
+    assert row["queries"] == ["Close", "Boarding pass", "Wallet"]
+    assert row["boxes"][:2] == BOXES
+    assert all(map(math.isnan, row["boxes"][2]))
+
+
+def test_only_a_screen_with_absent_phrases_trains_the_presence_head(model):
+    head, config = model.box_head, model.config
+    maps = 2 * config.pointer_layers * config.text_config.num_attention_heads
+    inputs = [torch.rand(32, 16, 8), torch.rand(2, maps, 4, 2), torch.randn(2, 64)]
+    for second, is_trained in (([0.5, 0.5, 0.9, 0.9], False), ([math.nan] * 4, True)):
+        loss = head(inputs, torch.tensor([[0.1, 0.1, 0.4, 0.4], second], device=DEVICE)).loss
+        weights = [head.presence.judge[0].weight, head.patch_input.weight]
+        presence, patches = torch.autograd.grad(loss.sum(), weights)
+        assert bool(presence.any()) == is_trained
+        assert patches.isfinite().all()
+
+
+def test_practice_rows_are_of_three_kinds(tiny_dataset, tmp_path):
+    rows = practice_conversations(tiny_dataset, tmp_path, 0, episodes=2, openings=1, blind_steps=5)
+    assert [(len(row["screens"]), len(row["turns"])) for row in rows] == [(2, 1), (2, 1), (1, 8), (0, 5)]
+
+
+def test_a_blind_step_has_its_seen_forms_words_and_positions(model, processor, tiny_dataset, tmp_path):
+    seen = practice_conversations(tiny_dataset, tmp_path, 0, episodes=1)[0]
+    collator = ConversationCollator(FrozenFeatures(model.model, processor, tmp_path / "features"))
+    whole, blind = (collator([row]) for row in (seen, {**seen, "screens": []}))
+    assert blind["patch_features"] is None
+    assert processor.image_token_id not in blind["input_ids"]
+    for name in ("input_ids", "labels"):
+        assert torch.equal(blind[name][0], whole[name][0, blind["position_ids"][0]])
+    assert (blind["labels"] != IGNORED).sum() == (whole["labels"] != IGNORED).sum()

@@ -1,0 +1,50 @@
+"""Rows for the language model from the expert's practice episodes."""
+
+import random
+from collections import defaultdict
+from pathlib import Path
+
+from dataset_scripts.folder import read_rows
+from dataset_scripts.schemas import EPISODE_TASK, Row
+
+from .data import turns_of
+
+_HISTORY = 4
+_OPENINGS_A_ROW, _BLIND_STEPS_A_ROW = 12, 7
+_UNNAMED_SHARE = 0.15  # of seen steps, whose past clicks are boxes, as after `Episode.record`
+_SECOND_CHOICES = ("SCROLL", 'DONE(status="impossible")')
+
+Episode = list[tuple[list[str], Row]]  # each step's screens and turn
+
+
+def practice_conversations(
+    dataset: Path, screens_folder: Path, seed: int, episodes: int = 0, openings: int = 0, blind_steps: int = 0
+) -> list[Row]:
+    """Rows as `conversations` makes them, of three kinds.
+
+    Args:
+        episodes: So many episodes, each later step with its screen and history.
+        openings: So many launchers, each with the first steps of several episodes. All launchers have the same apps.
+        blind_steps: So many later steps without their screens. They teach the order of the moves at a tenth of the
+            cost. What only a screen can call for, to scroll or to give up, is halved there, and so comes second.
+    """
+    rng, by_language = random.Random(seed), defaultdict[str, list[Episode]](list)
+    for config, row in read_rows(dataset, "train", tasks=[EPISODE_TASK]):
+        by_language[config].append(list(turns_of(EPISODE_TASK, row, screens_folder, _HISTORY)))
+    total = sum(map(len, by_language.values()))
+    rows, later = [], []
+    for found in by_language.values():
+        # From the start, as the templates are recorded in turn.
+        for screens, turn in (
+            step for episode in found[: round(episodes * len(found) / total)] for step in episode[1:]
+        ):
+            unnamed: Row = {"past_targets": []} if rng.random() < _UNNAMED_SHARE else {}
+            rows.append({"screens": screens, "turns": [{**turn, **unnamed}]})
+        for episode in found[: round(openings * len(found) / total)]:
+            others = rng.sample(found, min(_OPENINGS_A_ROW, len(found)))
+            rows.append({"screens": episode[0][0], "turns": [other[0][1] for other in others]})
+        later += [turn for episode in found for _, turn in episode[1:]]
+    later = [turn for turn in later if not turn["answer"].startswith(_SECOND_CHOICES) or rng.random() < 0.5]
+    blind = rng.sample(later, min(blind_steps, len(later)))
+    starts = range(0, len(blind), _BLIND_STEPS_A_ROW)
+    return rows + [{"screens": [], "turns": blind[start : start + _BLIND_STEPS_A_ROW]} for start in starts]
