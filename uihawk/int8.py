@@ -1,5 +1,6 @@
-"""Faster work on CPUs with 8-bit dot products. The model keeps its own weights, so it is saved as ever."""
+"""Faster work on x86 CPUs, in 8-bit integers. The model keeps its own weights, so it is saved as ever."""
 
+from functools import cached_property
 from typing import Any
 
 import torch
@@ -15,56 +16,98 @@ _ROWS_AT_ONCE = 32  # of a weight; larger temporaries leave a gigabyte of holes 
 
 
 def int8_is_faster(device: torch.device) -> bool:
-    """Without VNNI, torch multiplies integers in a plain loop; with AMX, bf16 has a matrix unit of its own."""
+    """Measured on AVX2 with and without VNNI. With AMX, bf16 has a matrix unit of its own."""
     capabilities = torch.cpu.get_capabilities() if device.type == "cpu" else {}
-    return bool(capabilities.get("avx512_vnni")) and not capabilities.get("amx_bf16")
+    return bool(capabilities.get("avx2") or capabilities.get("avx512_vnni")) and not capabilities.get("amx_bf16")
 
 
-def _quantized(rows: Tensor) -> tuple[Tensor, Tensor]:
-    """(rows, values) as int8, and each row's scale (rows, 1). In bf16, 127 could round up to 128 and wrap."""
-    scale = rows.abs().amax(-1, keepdim=True).clamp(min=1e-20) / 126
-    return (rows / scale).round_().to(torch.int8), scale
+def _row_scales(rows: Tensor, largest: int) -> Tensor:
+    return rows.amax(-1, keepdim=True).maximum(-rows.amin(-1, keepdim=True)).clamp(min=1e-20) / largest
 
 
-def _product(rows: Tensor, matrix: Tensor) -> Tensor:
-    whole, scale = _quantized(rows)
-    return torch._int_mm(whole, matrix).to(rows.dtype).mul_(scale)
+class _VnniMatrix:
+    largest = 126  # in bf16, 127 could round up to 128 and wrap
+
+    def __init__(self, whole: Tensor) -> None:
+        self.whole = whole  # (outputs, inputs)
+
+    def times(self, rows: Tensor, scales: Tensor) -> Tensor:
+        return torch._int_mm((rows / scales).round_().to(torch.int8), self.whole.T).to(rows.dtype)
+
+
+class _Avx2Matrix:
+    """Without VNNI `torch._int_mm` is a plain loop, so this calls oneDNN, whose sums of pairs must fit 16 bits."""
+
+    largest = 63
+
+    def __init__(self, whole: Tensor) -> None:
+        self.packed = torch.ops.onednn.qlinear_prepack(whole.contiguous(), None)
+        self.unscaled = torch.ones(len(whole)), torch.zeros(len(whole), dtype=torch.long)
+
+    def times(self, rows: Tensor, scales: Tensor) -> Tensor:
+        unsigned = torch.addcdiv(torch.tensor(128.5), rows.float(), scales.float()).to(torch.uint8)
+        plain_output = (None, 1.0, 0, torch.float32, "none", [], "")  # no bias, scale or activation
+        product = torch.ops.onednn.qlinear_pointwise(unsigned, 1.0, 128, self.packed, *self.unscaled, *plain_output)
+        return product.to(rows.dtype)
+
+
+class _RoundedWeight:
+    def __init__(self, weight: Tensor) -> None:
+        self.weight, self.version = weight.detach(), weight._version
+        self.kind = _VnniMatrix if torch.cpu.get_capabilities().get("avx512_vnni") else _Avx2Matrix
+        self.scales = _row_scales(self.weight, 1).float() / self.kind.largest  # (outputs, 1)
+        self.matrix = self.kind(self._whole())
+
+    @cached_property
+    def transposed(self) -> _VnniMatrix | _Avx2Matrix:
+        return self.kind(self._whole().T)
+
+    def is_of(self, weight: Tensor) -> bool:
+        return (weight.data_ptr(), weight._version) == (self.weight.data_ptr(), self.version)
+
+    def _whole(self) -> Tensor:
+        whole = torch.empty_like(self.weight, dtype=torch.int8)
+        for start in range(0, len(whole), _ROWS_AT_ONCE):
+            part = slice(start, start + _ROWS_AT_ONCE)
+            whole[part] = (self.weight[part].float() / self.scales[part]).round_()
+        return whole
+
+
+def _product(rows: Tensor, matrix: _VnniMatrix | _Avx2Matrix) -> Tensor:
+    scales = _row_scales(rows, _VnniMatrix.largest)
+    return matrix.times(rows, scales).mul_(scales)
 
 
 class _FrozenProduct(torch.autograd.Function):
     """The gradient passes straight through the rounding, in int8 as well."""
 
     @staticmethod
-    def forward(context: Any, rows: Tensor, weight: Tensor, scale: Tensor) -> Tensor:
-        context.weight, context.scale = weight, scale.to(rows.dtype)
-        return _product(rows, weight.T).mul_(context.scale)
+    def forward(context: Any, rows: Tensor, weight: _RoundedWeight) -> Tensor:
+        context.weight, context.scales = weight, weight.scales.T.to(rows.dtype)
+        return _product(rows, weight.matrix).mul_(context.scales)
 
     @staticmethod
-    def backward(context: Any, gradient: Tensor) -> tuple[Tensor, None, None]:
-        return _product(gradient * context.scale, context.weight), None, None
+    def backward(context: Any, gradient: Tensor) -> tuple[Tensor, None]:
+        return _product(gradient * context.scales, context.weight.transposed), None
 
 
 class Int8Linear(nn.Linear):
     """Multiplies in int8, with a scale for each token and each output, unless its own weight is being trained."""
 
-    _made_from: tuple[int, int] | None = None
+    _rounded: _RoundedWeight | None = None
 
     def forward(self, inputs: Tensor) -> Tensor:
         if not inputs.is_cpu or not inputs.numel() or (torch.is_grad_enabled() and self.weight.requires_grad):
-            return super().forward(inputs)
+            return nn.functional.linear(inputs, self.weight.to(inputs.dtype), self.bias)
+        if self._rounded is None or not self._rounded.is_of(self.weight):
+            self._rounded = _RoundedWeight(self.weight)
         dtype = torch.get_autocast_dtype("cpu") if torch.is_autocast_enabled("cpu") else inputs.dtype
-        outputs = _FrozenProduct.apply(inputs.reshape(-1, self.in_features).to(dtype), *self._rounded_weight())
+        outputs = _FrozenProduct.apply(inputs.reshape(-1, self.in_features).to(dtype), self._rounded)
         return (outputs if self.bias is None else outputs.add_(self.bias.to(dtype))).unflatten(0, inputs.shape[:-1])
 
-    def _rounded_weight(self) -> tuple[Tensor, Tensor]:
-        """Made at first use, and again if the weight has changed."""
-        if self._made_from != (source := (self.weight.data_ptr(), self.weight._version)):
-            whole, scale = torch.empty_like(self.weight, dtype=torch.int8), torch.empty(self.out_features, 1)
-            for start in range(0, self.out_features, _ROWS_AT_ONCE):
-                part = slice(start, start + _ROWS_AT_ONCE)
-                whole[part], scale[part] = _quantized(self.weight.detach()[part].float())
-            self._made_from, self._rounded = source, (whole, scale.T)
-        return self._rounded
+    def __getstate__(self) -> dict[str, Any]:
+        """oneDNN's tensors cannot be copied, and a copy makes its own."""
+        return {**super().__getstate__(), "_rounded": None}
 
 
 def _attend_head_by_head(
@@ -103,3 +146,11 @@ def use_int8(model: Any) -> None:
             module.__class__ = Int8Linear
         elif isinstance(getattr(module, "activation_fn", None), GELUTanh):
             module.activation_fn = nn.GELU()  # four times as fast, and within 0.0005 of its own approximation
+
+
+def compute_in(model: Any, dtype: torch.dtype) -> None:
+    """Widen all but the weights that are rounded anyway, which saves a gigabyte where the CPU has no bf16."""
+    for module in model.modules():
+        for name, parameter in module.named_parameters(recurse=False):
+            if parameter.dtype != torch.float32 and not (isinstance(module, Int8Linear) and name == "weight"):
+                parameter.data = parameter.data.to(dtype)

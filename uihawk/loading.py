@@ -12,7 +12,7 @@ from transformers import AutoProcessor
 from modeling_uihawk import UIHawkConfig, UIHawkForConditionalGeneration
 from processing_uihawk import InputError, UIHawkProcessor
 
-from .int8 import int8_is_faster, use_int8
+from .int8 import compute_in, int8_is_faster, use_int8
 
 DEFAULT_CHECKPOINT = str(Path(__file__).parent / "checkpoints" / "smol")
 EXAMPLE_SCREENS = Path(__file__).parent / "example_screens"
@@ -58,9 +58,12 @@ def load_checkpoint(
     device = choose_device(device)
     in_int8, dtype = dtype is None and int8_is_faster(device), choose_dtype(dtype, device)
     with load_errors_as_input_errors(name):
-        if UIHawkConfig.get_config_dict(name)[0].get("model_type") != UIHawkConfig.model_type:
+        config = UIHawkConfig.get_config_dict(name)[0]
+        if config.get("model_type") != UIHawkConfig.model_type:
             raise ValueError("it is not a UI-Hawk checkpoint.")
-        model = UIHawkForConditionalGeneration.from_pretrained(name, dtype=dtype)
-        if in_int8 and model.config.preset == "smol":  # the preset whose scores were measured with it
+        in_int8 = in_int8 and config.get("preset") == "smol"  # the preset whose scores were measured with it
+        model = UIHawkForConditionalGeneration.from_pretrained(name, dtype=torch.bfloat16 if in_int8 else dtype)
+        if in_int8:
             use_int8(model)
+            compute_in(model, dtype)
         return model.to(device), AutoProcessor.from_pretrained(name, trust_remote_code=False)

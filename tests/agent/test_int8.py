@@ -1,3 +1,5 @@
+import copy
+
 import pytest
 import torch
 from torch import nn
@@ -13,8 +15,11 @@ def error(found, exact):
     return ((found.float() - exact).norm() / exact.norm()).item()
 
 
-@pytest.fixture
-def layers():
+@pytest.fixture(params=["avx2", "avx512_vnni"])
+def layers(request, monkeypatch):
+    if not torch.cpu.get_capabilities().get("avx2"):
+        pytest.skip("int8 is for x86")
+    monkeypatch.setattr(torch.cpu, "get_capabilities", lambda: {request.param: True})
     torch.manual_seed(0)
     exact, rounded = nn.Linear(64, 40).requires_grad_(False), Int8Linear(64, 40).requires_grad_(False)
     rounded.load_state_dict(exact.state_dict())
@@ -41,6 +46,12 @@ def test_a_changed_weight_is_rounded_again_and_a_trained_one_is_exact(layers):
         layer.weight.neg_()
     assert error(layers[1](tokens), layers[0](tokens)) < 0.02
     assert torch.equal(layers[1].requires_grad_()(tokens), layers[0](tokens))
+
+
+def test_a_layer_that_has_run_can_be_copied(layers):
+    tokens = torch.randn(3, 64)
+    found = layers[1](tokens)
+    assert torch.equal(copy.deepcopy(layers[1])(tokens), found)
 
 
 @pytest.mark.parametrize("masking", ["none", "causal", "boolean", "additive"])
@@ -70,7 +81,8 @@ def test_a_model_saved_from_int8_has_its_exact_weights(tiny_base, model, tmp_pat
     [
         ({"avx512_vnni"}, None, True),
         ({"avx512_vnni"}, "float32", False),
-        ({"avx2"}, None, False),
+        ({"avx2"}, None, True),
+        ({"neon"}, None, False),
         ({"avx512_vnni", "amx_bf16"}, None, False),
     ],
 )
@@ -78,4 +90,6 @@ def test_only_where_it_is_faster_and_no_dtype_is_asked_for(tiny_checkpoint, monk
     monkeypatch.setattr(torch.cpu, "get_capabilities", lambda: dict.fromkeys(has, True))
     agent = uihawk.Agent.from_pretrained(tiny_checkpoint, ocr=False, device="cpu", dtype=dtype)
     assert isinstance(agent.model.lm_head, Int8Linear) == is_used
+    assert agent.model.dtype == (torch.bfloat16 if "amx_bf16" in has else torch.float32)
+    assert 0 <= agent.ground(tiny.screen(), "Go").score <= 1
     assert not int8_is_faster(torch.device("meta"))
