@@ -46,7 +46,7 @@ class _Avx2Matrix:
 
     def times(self, rows: Tensor, scales: Tensor) -> Tensor:
         unsigned = torch.addcdiv(torch.tensor(128.5), rows.float(), scales.float()).to(torch.uint8)
-        plain_output = (None, 1.0, 0, torch.float32, "none", [], "")  # no bias, scale or activation
+        plain_output: Any = (None, 1.0, 0, torch.float32, "none", [], "")  # no bias, scale or activation
         product = torch.ops.onednn.qlinear_pointwise(unsigned, 1.0, 128, self.packed, *self.unscaled, *plain_output)
         return product.to(rows.dtype)
 

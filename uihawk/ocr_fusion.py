@@ -19,6 +19,7 @@ _FLOOR, _SHARPNESS, _PAR = 0.01, 22.0, 0.72
 _WEAKEST_MATCH = 0.6
 # A cosine between meanings counts as this similarity of letters.
 _MEANING_SLOPE, _MEANING_OFFSET, _CLOSEST_MEANING = 0.3, 0.59, 0.8
+_LOWEST_BAR = 0.25  # even a doubtful head is right more often than a match that weighs less
 _TRUST_IN_CHINESE = 0.02  # the base hardly reads it
 _PADDED, _LEADING = 1.8, 0.07  # in heights of the text
 _LONGEST_PARAGRAPH = 6  # lines
@@ -56,7 +57,8 @@ def fuse(
         for line, cosine in compress(zip(lines, closeness, strict=False), words)
     )
     # The head knows icons by their Chinese names too, so a mere likeness in meaning has to beat its whole score.
-    better = [*beating(trust * head.score, by_letters), *beating(head.score * (is_on_icon or trust), by_meaning)]
+    bar = max(head.score, _LOWEST_BAR)
+    better = [*beating(trust * bar, by_letters), *beating(bar if is_on_icon else trust * head.score, by_meaning)]
     if not better:
         return head if is_on_icon else head._replace(score=trust * head.score)
     weight, text_box = max(better, key=lambda pair: pair[0])

@@ -6,13 +6,13 @@ sentence_encoder: sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2
 int8: true
 cache_gigabytes: 25
 
-rendered: {train: 600, test: 30, seed: 0, chinese_share: 0.2}
-practice: {train: 336, seed: 0, chinese_share: 0.3}
+rendered: {train: 960, test: 30, seed: 0, chinese_share: 0.2}
+practice: {train: 224, seed: 0, chinese_share: 0.3}
 
 head:
   absent_share: 0.2
   training:
-    num_train_epochs: 5
+    num_train_epochs: 4
     per_device_train_batch_size: 2
     learning_rate: 2.0e-3
     weight_decay: 0.05
@@ -20,26 +20,34 @@ head:
     save_steps: 300
 
 language:
-  # Stage 1: one screen at a time, and the order of the practice tasks' moves.
-  - max_screens: 300
-    turns_per_screen: {navigation: 9, qa: 2.5, referring: 0.9, summarization: 0.15}
-    practice: {openings: 24, blind_steps: 1400}
-    training:
+  # Stage 1, one screen at a time. Instructions first.
+  - max_screens: 220
+    turns_per_screen: {navigation: 7, qa: 0.8, referring: 0.5}
+    training: &one_pass
       num_train_epochs: 1
       per_device_train_batch_size: 1
       learning_rate: 6.0e-4
+      logging_steps: 20
+      save_steps: 40
+  # Summaries, and then questions, which the adapter otherwise answers with an action.
+  - max_screens: 56
+    episode_repeats: 1
+    turns_per_screen: {summarization: 0.7, navigation: 6, qa: 0.8, referring: 0.2}
+    training: {<<: *one_pass, learning_rate: 4.0e-4}
+  - max_screens: 48
+    turns_per_screen: {qa: 6, navigation: 1.5, summarization: 0.15, referring: 0.15}
+    training: {<<: *one_pass, learning_rate: 3.0e-4}
+  # The order of the practice tasks' moves, and icons' names.
+  - max_screens: 80
+    turns_per_screen: {navigation: 11, qa: 2.5, referring: 1.2, summarization: 0.15}
+    practice: {openings: 14, blind_steps: 1000}
+    training:
+      <<: *one_pass
       lr_scheduler_type: cosine_with_min_lr
       lr_scheduler_kwargs: {min_lr_rate: 0.3}
-      logging_steps: 20
-      save_steps: 40
   # Stage 2: practice episodes with their history. The other tasks stay in, or they are answered with actions.
-  - max_screens: 70
-    turns_per_screen: {navigation: 8, qa: 3, referring: 1, summarization: 0.2}
-    practice: {episodes: 28, openings: 14, blind_steps: 420}
+  - max_screens: 40
+    turns_per_screen: {navigation: 9, qa: 3, referring: 1, summarization: 0.2}
+    practice: {episodes: 28, openings: 8, blind_steps: 420}
     history_as: screens
-    training:
-      num_train_epochs: 1
-      per_device_train_batch_size: 1
-      learning_rate: 3.0e-4
-      logging_steps: 20
-      save_steps: 40
+    training: {<<: *one_pass, learning_rate: 3.0e-4}

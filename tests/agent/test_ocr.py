@@ -22,8 +22,9 @@ LINES = [
 ]
 
 
-def fusion(query, head_box=ICON, score=0.9, closeness=(), element=ICON):
+def fusion(query, head_box=ICON, score=0.9, closeness=(), element=ICON, on_first_line=0.0):
     heatmap = np.zeros((80, 40))
+    heatmap[int(LINES[0].box.center[1] / 10), int(LINES[0].box.center[0] / 10)] = on_first_line
     x, y = head_box.center
     heatmap[int(y / 10), int(x / 10)] = score
     head = Pointed(head_box, score, heatmap, np.broadcast_to(np.array(element, float), (80, 40, 4)))
@@ -63,8 +64,12 @@ def test_text_that_the_head_missed_gets_the_element_around_it():
 
 def test_a_line_that_is_close_in_meaning_wins_over_an_unsure_head_only():
     closeness = [0.6, *[0.1] * 6]
-    assert fused("get online", score=0.02, closeness=closeness).contains(LINES[0].box.center)
-    assert fused("get online", score=0.9, closeness=closeness) == ICON
+    assert fused("get online", score=0.2, closeness=closeness, on_first_line=0.1).contains(LINES[0].box.center)
+    assert fused("get online", score=0.9, closeness=closeness, on_first_line=0.1) == ICON
+
+
+def test_a_faint_likeness_does_not_win_just_because_the_head_is_unsure():
+    assert fused("get online", score=0.02, closeness=[0.6, *[0.1] * 6]) == ICON
 
 
 def test_a_query_that_nothing_matches_keeps_a_low_score():
