@@ -152,5 +152,6 @@ def compute_in(model: Any, dtype: torch.dtype) -> None:
     """Widen all but the weights that are rounded anyway, which saves a gigabyte where the CPU has no bf16."""
     for module in model.modules():
         for name, parameter in module.named_parameters(recurse=False):
-            if parameter.dtype != torch.float32 and not (isinstance(module, Int8Linear) and name == "weight"):
-                parameter.data = parameter.data.to(dtype)
+            stays = parameter.dtype == torch.float32 or (isinstance(module, Int8Linear) and name == "weight")
+            # Copied, so that the base's file is let go: it would keep the weights from before the merge in memory too.
+            parameter.data = parameter.data.to(parameter.dtype if stays else dtype, copy=True)

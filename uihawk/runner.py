@@ -13,6 +13,7 @@ from modeling_uihawk.box_writer import spell_boxes
 from modeling_uihawk.detection_head import COORDINATE_PLACES
 from modeling_uihawk.pointer_inputs import Screen, read_screen
 from processing_uihawk import Action, Box, UIHawkProcessor, prompts
+from processing_uihawk.device import changed_pixels, glance
 from processing_uihawk.image_processing_uihawk import View
 from processing_uihawk.ocr import TextReader, is_chinese
 from processing_uihawk.prompt_encoding import EncodedPrompt
@@ -23,6 +24,7 @@ from .screens import CachedScreen
 
 FOUND = 0.25  # below this score, a target is probably not on the screen
 _WITHOUT_TARGET = ("SCROLL", 'DONE(status="impossible")')
+_SMALL_CHANGE = 0.01  # of a screen: a flipped switch is less, another page more
 
 
 class PastStep(NamedTuple):
@@ -32,6 +34,13 @@ class PastStep(NamedTuple):
     patches: dict[str, Tensor]  # by kind of view
     action: Action
     target: str
+    glance: np.ndarray
+
+    def is_repeated_by(self, box: Box, screen: CachedScreen) -> bool:
+        """Whether a click on `box` would only undo this step, or do nothing again."""
+        if self.action.bbox is None or self.action.bbox.iou(box) <= 0.5:
+            return False
+        return changed_pixels(self.glance, glance(screen.image)) < _SMALL_CHANGE * self.glance.size
 
 
 class Written(NamedTuple):
@@ -81,13 +90,18 @@ class Runner:
         if (phrase := grammar.target_of(written)) is not None:
             target = self._decode(phrase).strip()
             box, score, *_ = self.locator.checked(screen, target, self._point(screen, prompt, phrase))
-            # Only a head that judges presence, with OCR behind it, can be trusted to say that a target is missing.
-            if score >= FOUND or not (self.model.config.pointer_presence and self.locator.reader):
+            # Only a head that judges presence, with OCR behind it, is trusted to overrule the language model.
+            may_overrule = self.model.config.pointer_presence and self.locator.reader
+            if may_overrule and past and score < FOUND:
+                options: dict[str, Any] = {"prefix_allowed_tokens_fn": self._without_target(prompt)}
+            elif may_overrule and past and past[-1].is_repeated_by(box, screen):
+                options = {"begin_suppress_tokens": written[:1]}  # anything but a click
+            else:
+                if may_overrule and score < FOUND:  # the instruction may describe the element better than the guess
+                    described = self.ground(screen, instruction)
+                    box, target = (described.box, instruction) if described.score > score else (box, target)
                 return Decision(Action("CLICK", bbox=box), target, len(prompt.input_ids))
-            if not past:  # the instruction may describe the element better than the name that was guessed
-                box, target = max((score, box, target), (*self.ground(screen, instruction)[1::-1], instruction))[1:]
-                return Decision(Action("CLICK", bbox=box), target, len(prompt.input_ids))
-            written = self._generate(screen, prompt, past, prefix_allowed_tokens_fn=self._without_target(prompt)).tokens
+            written = self._generate(screen, prompt, past, **options).tokens
         return Decision(Action.parse(self._decode(written)), "", len(prompt.input_ids))
 
     def _without_target(self, prompt: EncodedPrompt) -> Callable[[int, Tensor], list[int]]:
@@ -113,7 +127,8 @@ class Runner:
 
     def past_step(self, screen: CachedScreen, action: Action, target: str) -> PastStep:
         views = self.processor.encoder_class.history_views if self.processor.history_as == "screens" else ()
-        return PastStep(screen.image.size, {view.kind: self.patches(screen, view) for view in views}, action, target)
+        patches = {view.kind: self.patches(screen, view) for view in views}
+        return PastStep(screen.image.size, patches, action, target, glance(screen.image))
 
     def _encode(
         self, screen: CachedScreen, task: str, text: str, box: Sequence[float] = (), past: Sequence[PastStep] = ()

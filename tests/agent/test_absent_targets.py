@@ -1,9 +1,11 @@
 import pytest
+from PIL import ImageOps
 
 import uihawk
 from processing_uihawk import Box, Element
 from processing_uihawk.ocr import TextReader
 from tests.tiny import assemble, prefer, screen
+from uihawk.locator import Locator
 
 LINE = Element("TEXT", Box(10, 100, 80, 120), "Checkout")
 
@@ -45,6 +47,16 @@ def test_a_target_that_is_read_back_spares_reading_the_screen(agent, monkeypatch
     monkeypatch.setattr(TextReader, "read_line", lambda *_: episode.targets[0])
     monkeypatch.delattr(TextReader, "read")
     assert agent.navigate("Go").step(screen()) == expected
+
+
+def test_the_last_click_is_repeated_only_on_another_screen(agent, monkeypatch):
+    monkeypatch.setattr(Locator, "checked", lambda *_: (LINE.box, 1.0))
+    actions = []
+    for before in (screen(), ImageOps.invert(screen())):
+        episode = agent.navigate("Go")
+        episode.record(before, f"CLICK(bbox={LINE.box})")
+        actions.append(episode.step(screen()).type)
+    assert actions[0] != "CLICK" == actions[1]
 
 
 def test_chinese_in_a_region_is_read_by_ocr(agent, monkeypatch):
