@@ -13,6 +13,7 @@ from modeling_uihawk.box_writer import spell_boxes
 from modeling_uihawk.detection_head import COORDINATE_PLACES
 from modeling_uihawk.pointer_inputs import Screen, read_screen
 from processing_uihawk import Action, Box, UIHawkProcessor, prompts
+from processing_uihawk.actions import ARGUMENTS
 from processing_uihawk.device import changed_pixels, glance
 from processing_uihawk.image_processing_uihawk import View
 from processing_uihawk.ocr import TextReader, is_chinese
@@ -24,6 +25,7 @@ from .screens import CachedScreen
 
 FOUND = 0.25  # below this score, a target is probably not on the screen
 _WITHOUT_TARGET = ("SCROLL", 'DONE(status="impossible")')
+_ACTION_OPENINGS = ("CLICK:", *(f"{name}(" for name in ARGUMENTS))
 _SMALL_CHANGE = 0.01  # of a screen: a flipped switch is less, another page more
 
 
@@ -79,7 +81,11 @@ class Runner:
             inside = [line.text for line in self.locator.lines(screen) if Box(*box).contains(line.box.center)]
             if len(reading := "".join(inside)) > 1 and is_chinese(reading):  # OCR takes some icons for one character
                 return reading
-        return self._decode(self._generate(screen, prompt).tokens).strip()
+        written = self._generate(screen, prompt).tokens
+        if self._decode(written).strip().startswith(_ACTION_OPENINGS):  # a habit from navigation, and no answer
+            openings = [self.processor.tokenizer.encode(text, add_special_tokens=False)[0] for text in _ACTION_OPENINGS]
+            written = self._generate(screen, prompt, begin_suppress_tokens=[written[0], *openings]).tokens
+        return self._decode(written).strip()
 
     @torch.no_grad()
     def act(self, screen: CachedScreen, instruction: str, past: Sequence[PastStep]) -> Decision:

@@ -6,6 +6,7 @@ from processing_uihawk import Box, Element
 from processing_uihawk.ocr import TextReader
 from tests.tiny import assemble, prefer, screen
 from uihawk.locator import Locator
+from uihawk.runner import Runner, Written
 
 LINE = Element("TEXT", Box(10, 100, 80, 120), "Checkout")
 
@@ -57,6 +58,15 @@ def test_the_last_click_is_repeated_only_on_another_screen(agent, monkeypatch):
         episode.record(before, f"CLICK(bbox={LINE.box})")
         actions.append(episode.step(screen()).type)
     assert actions[0] != "CLICK" == actions[1]
+
+
+def test_a_question_is_not_answered_with_an_action(agent, monkeypatch):
+    def generate(self, screen, prompt, begin_suppress_tokens=()):
+        answers = [self.processor.tokenizer.encode(text) for text in (" CLICK: Price", 'TYPE(text="5")', "Five")]
+        return Written(next(tokens for tokens in answers if tokens[0] not in begin_suppress_tokens), None)
+
+    monkeypatch.setattr(Runner, "_generate", generate)
+    assert agent.ask(screen(), "How much?") == "Five"
 
 
 def test_chinese_in_a_region_is_read_by_ocr(agent, monkeypatch):

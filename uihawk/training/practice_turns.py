@@ -1,20 +1,30 @@
 """Rows for the language model from the expert's practice episodes."""
 
+import math
 import random
 from collections import defaultdict
 from pathlib import Path
 
 from dataset_scripts.folder import read_rows
+from dataset_scripts.rendered.practice.world import is_fixed_label
 from dataset_scripts.schemas import EPISODE_TASK, Row
+from processing_uihawk import Action
+from processing_uihawk.ocr import is_chinese
 
 from .data import turns_of
 
 _HISTORY = 4
-_OPENINGS_A_ROW, _BLIND_STEPS_A_ROW = 12, 7
+_OPENINGS_A_ROW, _BLIND_STEPS_A_ROW = 12, 4
 _UNNAMED_SHARE = 0.15  # of seen steps, whose past clicks are boxes, as after `Episode.record`
 _SECOND_CHOICES = ("SCROLL", 'DONE(status="impossible")')
 
 Episode = list[tuple[list[str], Row]]  # each step's screens and turn
+
+
+def _needs_reading(turn: Row) -> bool:
+    """Whether a step's words are only on its screens. Without those, it would teach the model to make words up."""
+    words = turn["target"] or Action.parse(turn["answer"]).text or ""
+    return words not in turn["text"] and not is_fixed_label(words)
 
 
 def practice_conversations(
@@ -27,6 +37,7 @@ def practice_conversations(
         openings: So many launchers, each with the first steps of several episodes. All launchers have the same apps.
         blind_steps: So many later steps without their screens. They teach the order of the moves at a tenth of the
             cost. What only a screen can call for, to scroll or to give up, is halved there, and so comes second.
+            Chinese is halved too, as it takes twice the tokens.
     """
     rng, by_language = random.Random(seed), defaultdict[str, list[Episode]](list)
     for config, row in read_rows(dataset, "train", tasks=[EPISODE_TASK]):
@@ -43,8 +54,8 @@ def practice_conversations(
         for episode in found[: round(openings * len(found) / total)]:
             others = rng.sample(found, min(_OPENINGS_A_ROW, len(found)))
             rows.append({"screens": episode[0][0], "turns": [other[0][1] for other in others]})
-        later += [turn for episode in found for _, turn in episode[1:]]
-    later = [turn for turn in later if not turn["answer"].startswith(_SECOND_CHOICES) or rng.random() < 0.5]
-    blind = rng.sample(later, min(blind_steps, len(later)))
+        later += [turn for episode in found for _, turn in episode[1:] if not _needs_reading(turn)]
+    later += [turn for turn in later if not turn["answer"].startswith(_SECOND_CHOICES) and not is_chinese(turn["text"])]
+    blind = rng.sample(later * math.ceil(blind_steps / len(later)), blind_steps) if later else []
     starts = range(0, len(blind), _BLIND_STEPS_A_ROW)
     return rows + [{"screens": [], "turns": blind[start : start + _BLIND_STEPS_A_ROW]} for start in starts]
