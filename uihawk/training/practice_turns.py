@@ -45,7 +45,9 @@ def practice_conversations(
     total = sum(map(len, by_language.values()))
     rows, later = [], []
     for found in by_language.values():
-        # From the start, as the templates are recorded in turn.
+        # Neighbours, as the templates are recorded in turn; from anywhere, so that phases see different ones.
+        first = rng.randrange(len(found))
+        found[:] = found[first:] + found[:first]
         for screens, turn in (
             step for episode in found[: round(episodes * len(found) / total)] for step in episode[1:]
         ):
