@@ -20,6 +20,7 @@ class UIHawkConfig(PreTrainedConfig):
             convolutions with `pointer_width` channels. `"detection"` is the paper's, on coordinate tokens.
         pointer_presence: Whether the pointer head also judges if a phrase is on the screen at all.
         sentence_encoder: The model with which `Agent` compares a query's meaning to the lines that OCR reads.
+        icon_names: The names, from English to Chinese, among which `Agent` lets the pointer head choose for an icon.
         token_table: Token ids for pointing and for the action grammar; see `processing_uihawk.token_table`.
         base_model, base_revision: The Idefics3-family model that the backbones came from.
         delta: Set only in a delta checkpoint, to its adapter's `lora_rank` and `lora_alpha`.
@@ -47,6 +48,7 @@ class UIHawkConfig(PreTrainedConfig):
     pointer_width: int = 128
     pointer_presence: bool = False
     sentence_encoder: str | None = None
+    icon_names: dict[str, str] | None = None
     token_table: Any = None
     base_model: str | None = None
     base_revision: str | None = None

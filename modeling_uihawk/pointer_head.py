@@ -24,6 +24,7 @@ class Pointing(NamedTuple):
     heatmaps: Tensor  # (phrases, height, width); each sums to 1
     loss: Tensor | None  # (phrases,)
     patch_boxes: Tensor  # (height, width, 4): the element around each patch, whatever the phrase
+    logits: Tensor  # (phrases, height, width): the heat maps before the softmax
 
 
 def _iou(first: Tensor, second: Tensor) -> Tensor:
@@ -111,7 +112,8 @@ class PointerHead(BoxHead):
         scores = (probabilities * _inside(centres, boxes)).sum(-1).clamp(max=1)
         scores = scores if presence is None else scores * presence.detach().sigmoid()
         grid = (height, width)
-        return Pointing(boxes, scores, probabilities.unflatten(1, grid), loss, patch_boxes.unflatten(0, grid))
+        heatmaps, logits = probabilities.unflatten(1, grid), logits.detach().unflatten(1, grid)
+        return Pointing(boxes, scores, heatmaps, loss, patch_boxes.unflatten(0, grid), logits)
 
     def count_boxes(self, labels: Tensor | None, box_labels: Tensor | None) -> int:
         return 0 if box_labels is None else len(box_labels)

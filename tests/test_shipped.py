@@ -52,7 +52,8 @@ def test_the_pipeline_gives_the_agents_box_and_action(agent):
     actions = [str(episode.step(screen)) for screen in (FORM, FOCUSED)]
     assert actions[1] == 'TYPE(text="59405")'
     first = user(FORM, INSTRUCTION, task="navigate")
-    chats = [[user(SHOP, "Cozy Pillow", task="ground")], [first], [first, assistant(actions[0]), user(FOCUSED)]]
+    clicked = assistant(actions[0], target=episode.targets[0])
+    chats = [[user(SHOP, "Cozy Pillow", task="ground")], [first], [first, clicked, user(FOCUSED)]]
     answers = [pipe(text=chat, return_full_text=False)[0]["generated_text"] for chat in chats]
     assert answers == [str(agent.ground(SHOP, "Cozy Pillow").box), *actions]
 

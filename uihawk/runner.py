@@ -11,7 +11,7 @@ from torch import Tensor
 from modeling_uihawk.box_head import box_in_pixels
 from modeling_uihawk.box_writer import spell_boxes
 from modeling_uihawk.detection_head import COORDINATE_PLACES
-from modeling_uihawk.pointer_inputs import Screen, read_screen
+from modeling_uihawk.pointer_inputs import ReadScreen, Screen, read_screen
 from processing_uihawk import Action, Box, UIHawkProcessor, prompts
 from processing_uihawk.actions import ARGUMENTS
 from processing_uihawk.device import changed_pixels, glance
@@ -19,6 +19,7 @@ from processing_uihawk.image_processing_uihawk import View
 from processing_uihawk.ocr import TextReader, is_chinese
 from processing_uihawk.prompt_encoding import EncodedPrompt
 
+from .icon_naming import is_icon, name_icon
 from .locator import Locator
 from .ocr_fusion import Pointed
 from .screens import CachedScreen
@@ -77,10 +78,18 @@ class Runner:
     @torch.no_grad()
     def answer(self, screen: CachedScreen, task: str, text: str = "", box: Sequence[float] = ()) -> str:
         prompt = self._encode(screen, task, text, box)
-        if box and not self.model.grammar.writes_boxes:
-            inside = [line.text for line in self.locator.lines(screen) if Box(*box).contains(line.box.center)]
-            if len(reading := "".join(inside)) > 1 and is_chinese(reading):  # OCR takes some icons for one character
-                return reading
+        if not box or self.model.grammar.writes_boxes:
+            return self._written_answer(screen, prompt)
+        region, size, names = Box(*box), screen.image.size, self.model.config.icon_names
+        reading = "".join(line.text for line in self.locator.lines(screen) if region.contains(line.box.center))
+        if len(reading) > 1 and is_chinese(reading):  # OCR takes some icons for one character
+            return reading
+        guess = self._written_answer(screen, prompt)
+        if names and is_icon(region, size, guess, reading if self.locator.reader else None, names):
+            return name_icon(self.model, self.processor.tokenizer, self._read(screen, prompt), region, size, guess)
+        return guess
+
+    def _written_answer(self, screen: CachedScreen, prompt: EncodedPrompt) -> str:
         written = self._generate(screen, prompt).tokens
         if self._decode(written).strip().startswith(_ACTION_OPENINGS):  # a habit from navigation, and no answer
             openings = [self.processor.tokenizer.encode(text, add_special_tokens=False)[0] for text in _ACTION_OPENINGS]
@@ -133,7 +142,7 @@ class Runner:
 
     def past_step(self, screen: CachedScreen, action: Action, target: str) -> PastStep:
         views = self.processor.encoder_class.history_views if self.processor.history_as == "screens" else ()
-        patches = {view.kind: self.patches(screen, view) for view in views}
+        patches: dict[str, Tensor] = {view.kind: self.patches(screen, view) for view in views}
         return PastStep(screen.image.size, patches, action, target, glance(screen.image))
 
     def _encode(
@@ -170,8 +179,11 @@ class Runner:
         return self.processor.decode(tokens, skip_special_tokens=True, clean_up_tokenization_spaces=False)
 
     def _point(self, screen: CachedScreen, prompt: EncodedPrompt, phrase: Sequence[int]) -> Pointed:
+        return self.locator.point(screen, self._read(screen, prompt), phrase)
+
+    def _read(self, screen: CachedScreen, prompt: EncodedPrompt) -> ReadScreen:
         if screen.read is None:
             token_ids = torch.tensor(prompt.input_ids)[prompt.screen_mask]
             tiles = Screen(token_ids, self.patches(screen, View("tiles")), prompt.grid)
             screen.read = read_screen(self.model.model, tiles)
-        return self.locator.point(screen, screen.read, phrase)
+        return screen.read

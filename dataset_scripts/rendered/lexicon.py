@@ -47,6 +47,15 @@ def icon_terms(language: str, file_name: str = "icons.txt") -> dict[str, Term]:
     }
 
 
+def icon_names() -> dict[str, str]:
+    """The first English name of each icon and indicator, with its first Chinese one."""
+    return {
+        term.names[0]: icon_terms("zh", file_name)[key].names[0]
+        for file_name in ("icons.txt", "indicators.txt")
+        for key, term in icon_terms("en", file_name).items()
+    }
+
+
 @cache
 def label_terms(language: str, group: str) -> list[Term]:
     return [

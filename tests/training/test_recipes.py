@@ -88,7 +88,7 @@ def test_a_run_of_the_first_release_resumes(recipe, unbroken, tmp_path):
 
 @pytest.mark.browser
 def test_a_recipe_with_practice_episodes_absent_queries_and_int8(recipe, tmp_path):
-    amounts = {"episodes": 1, "openings": 1, "blind_steps": 3}
+    amounts = {"episodes": 1, "openings": 1, "blind_steps": 3, "borrowed_steps": 3}
     phase = replace(recipe.language[0], max_screens=1, practice=amounts, history_as="text")
     changes = {"head": replace(recipe.head, absent_share=1), "language": [phase], "practice": {"train": 2}}
     checkpoint = train(replace(recipe, output_dir=str(tmp_path), int8=True, sentence_encoder="some/name", **changes))

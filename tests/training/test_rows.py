@@ -1,9 +1,12 @@
 import math
 
+import pytest
 import torch
 from datasets import Dataset
 
-from tests.tiny import DEVICE
+from dataset_scripts.folder import BuildReport, write_dataset
+from processing_uihawk import InputError
+from tests.tiny import DEVICE, square_rows
 from uihawk.training.absent_queries import with_absent_queries
 from uihawk.training.collators import IGNORED, ConversationCollator
 from uihawk.training.frozen_features import FrozenFeatures
@@ -37,9 +40,28 @@ def test_only_a_screen_with_absent_phrases_trains_the_presence_head(model):
         assert patches.isfinite().all()
 
 
-def test_practice_rows_are_of_three_kinds(tiny_dataset, tmp_path):
-    rows = practice_conversations(tiny_dataset, tmp_path, 0, episodes=2, openings=1, blind_steps=5)
-    assert [(len(row["screens"]), len(row["turns"])) for row in rows] == [(2, 1), (2, 1), (1, 8), (0, 5)]
+def test_practice_rows_are_of_four_kinds(tmp_path):
+    # Half of the instructions say what to type; in the others, it would have to be read.
+    episodes = [(places, row) for places, row in square_rows(8) if "instruction" in row]
+    for _, row in episodes[::2]:
+        row["instruction"] = "Write hi"
+    write_dataset(dataset := tmp_path / "data", episodes, BuildReport(), "episodes")
+    rows = practice_conversations(dataset, tmp_path, 0, episodes=2, openings=1, blind_steps=5, borrowed_steps=6)
+    shapes = [(len(row["screens"]), len(row["turns"])) for row in rows]
+    assert shapes == [(2, 1), (2, 1), (1, 8), (2, 6), (0, 4), (0, 1)]
+    assert {turn["text"] for row in rows[3:] for turn in row["turns"]} == {"Write hi"}
+    with pytest.raises(InputError, match="`episodes`"):
+        practice_conversations(dataset, tmp_path, 0, borrowed_steps=6)
+
+
+def test_steps_around_borrowed_screens_see_them_and_not_each_other(model, processor, tiny_dataset, tmp_path):
+    seen = practice_conversations(tiny_dataset, tmp_path, 0, episodes=1)[0]
+    other = {**seen["turns"][0], "past_actions": ['PRESS(button="back")'], "past_targets": [""]}
+    collator = ConversationCollator(FrozenFeatures(model.model, processor, tmp_path / "features"))
+    alone, shared = (collator([row]) for row in (seen, {**seen, "turns": [other, *seen["turns"]]}))
+    assert torch.equal(shared["patch_features"], alone["patch_features"])
+    in_view = shared["attention_mask"][0, 0, -1] == 0
+    assert sorted(shared["input_ids"][0, in_view].tolist()) == sorted(alone["input_ids"][0].tolist())
 
 
 def test_a_blind_step_has_its_seen_forms_words_and_positions(model, processor, tiny_dataset, tmp_path):

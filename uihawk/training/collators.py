@@ -53,30 +53,37 @@ def _end(turn: EncodedPrompt) -> int:
     return len(turn.input_ids) - turn.answer_mask[::-1].index(True)
 
 
+def _has_one_start(row: Row) -> bool:
+    return bool(row["screens"]) and len({(*turn["past_actions"], *turn["past_targets"]) for turn in row["turns"]}) == 1
+
+
 @dataclass
 class ConversationCollator:
     """Batches for the language model, with the loss on the answers only.
 
     A row's turns share one copy of its screens' tokens, and a block mask keeps the turns from seeing each other.
-    The loss equals that of separate sequences, at about a fifth of the tokens. Nothing is truncated. In a row without
-    screens, the screens' tokens are left out, and the others keep the positions that they would have had.
+    The loss equals that of separate sequences, at about a fifth of the tokens. Nothing is truncated.
+
+    Turns with different histories can share screens too, though not exactly: the screens' tokens then see no text. In
+    a row without screens their tokens are left out, and the others keep the positions that they would have had.
     """
 
     features: FrozenFeatures
 
     def __call__(self, rows: list[Row]) -> dict[str, Any]:
-        packed = [self._pack(row) if row["screens"] else self._pack_blind(row) for row in rows]
+        packed = [self._pack(row) if _has_one_start(row) else self._pack_around_screens(row) for row in rows]
         tiles = [tiles for row in packed for tiles in row.patch_features]
 
         def padded(name: str, filler: int) -> Tensor:
             return pad_sequence([torch.tensor(getattr(row, name)) for row in packed], True, filler)
 
-        labels, branches = padded("labels", IGNORED), padded("branches", -1)
-        may_see = ((branches[:, :, None] == branches[:, None]) | (branches[:, None] == 0)).tril()
+        labels, branches, positions = padded("labels", IGNORED), padded("branches", -1), padded("position_ids", 0)
+        may_see = (branches[:, :, None] == branches[:, None]) | (branches[:, None] == 0)
+        may_see &= positions[:, :, None] >= positions[:, None]
         dtype = self.features.model.dtype
         return {
             "input_ids": padded("input_ids", self.features.processor.tokenizer.pad_token_id),
-            "position_ids": padded("position_ids", 0),
+            "position_ids": positions,
             "attention_mask": torch.where(may_see, 0, torch.finfo(dtype).min).to(dtype)[:, None],
             "patch_features": torch.cat(tiles) if tiles else None,
             "labels": labels,
@@ -91,13 +98,19 @@ class ConversationCollator:
         sizes = [self.features.size(screen) for screen in row["screens"]]
         return processor.encode_prompt(text, lambda index: sizes[index] if sizes else _ANY_PHONE)
 
-    def _pack_blind(self, row: Row) -> _Packed:
-        packed, turns = _Packed(), [self.encode(row, turn) for turn in row["turns"]]
-        markers = {self.features.processor.image_token_id, *self.features.processor.tokenizer.encode(IMAGE_MARKERS)}
-        packed.add(turns[0], [0], branch=0)
+    def _pack_around_screens(self, row: Row) -> _Packed:
+        turns, processor = [self.encode(row, turn) for turn in row["turns"]], self.features.processor
+        markers = {processor.image_token_id, *processor.tokenizer.encode(IMAGE_MARKERS)}
+
+        def text_of(turn: EncodedPrompt) -> list[int]:
+            return [at for at in range(1, _end(turn)) if not turn.screen_mask[at] and turn.input_ids[at] not in markers]
+
+        first, packed = turns[0], _Packed()
+        packed.add(first, sorted(set(range(_end(first))) - set(text_of(first))) if row["screens"] else [0], branch=0)
+        if row["screens"]:
+            packed.patch_features = [self.features.patches(row["screens"][at], view) for at, view in first.views]
         for branch, turn in enumerate(turns, 1):
-            kept = [at for at in range(1, _end(turn)) if not turn.screen_mask[at] and turn.input_ids[at] not in markers]
-            packed.add(turn, kept, branch)
+            packed.add(turn, text_of(turn), branch)
         return packed
 
     def _pack(self, row: Row) -> _Packed:

@@ -14,6 +14,7 @@ from trl import SFTConfig
 
 from dataset_scripts.folder import read_manifest
 from dataset_scripts.rendered import build_rendered
+from dataset_scripts.rendered.lexicon import icon_names
 from processing_uihawk import InputError
 
 from ..assembly import from_idefics3
@@ -76,6 +77,8 @@ def train(recipe: Recipe) -> Path:
         raise InputError("A recipe of phases trains the smol preset; train `paper` with the scripts in examples/.")
     core = model.get_base_model() if isinstance(model, PeftModel) else model
     core.config.sentence_encoder = recipe.sentence_encoder or core.config.sentence_encoder
+    if recipe.head and recipe.rendered:
+        core.config.icon_names = icon_names()
     if recipe.int8 and int8_is_faster(choose_device(None)):
         use_int8(core)
     features = FrozenFeatures(core.model, processor, root / "features", recipe.cache_gigabytes, _has_bf16())

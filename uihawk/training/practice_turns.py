@@ -8,13 +8,13 @@ from pathlib import Path
 from dataset_scripts.folder import read_rows
 from dataset_scripts.rendered.practice.world import is_fixed_label
 from dataset_scripts.schemas import EPISODE_TASK, Row
-from processing_uihawk import Action
+from processing_uihawk import Action, InputError
 from processing_uihawk.ocr import is_chinese
 
 from .data import turns_of
 
 _HISTORY = 4
-_OPENINGS_A_ROW, _BLIND_STEPS_A_ROW = 12, 4
+_OPENINGS_A_ROW, _BLIND_STEPS_A_ROW, _BORROWED_STEPS_A_ROW = 12, 4, 6
 _UNNAMED_SHARE = 0.15  # of seen steps, whose past clicks are boxes, as after `Episode.record`
 _SECOND_CHOICES = ("SCROLL", 'DONE(status="impossible")')
 
@@ -28,9 +28,15 @@ def _needs_reading(turn: Row) -> bool:
 
 
 def practice_conversations(
-    dataset: Path, screens_folder: Path, seed: int, episodes: int = 0, openings: int = 0, blind_steps: int = 0
+    dataset: Path,
+    screens_folder: Path,
+    seed: int,
+    episodes: int = 0,
+    openings: int = 0,
+    blind_steps: int = 0,
+    borrowed_steps: int = 0,
 ) -> list[Row]:
-    """Rows as `conversations` makes them, of three kinds.
+    """Rows as `conversations` makes them, of four kinds.
 
     Args:
         episodes: So many episodes, each later step with its screen and history.
@@ -38,12 +44,15 @@ def practice_conversations(
         blind_steps: So many later steps without their screens. They teach the order of the moves at a tenth of the
             cost. What only a screen can call for, to scroll or to give up, is halved there, and so comes second.
             Chinese is halved too, as it takes twice the tokens.
+        borrowed_steps: So many such steps again, several around the screens of one step of the `episodes`. What was
+            learned blind is mostly lost once screens lie between the actions; this brings it back at a third of the
+            cost of steps with their own screens.
     """
     rng, by_language = random.Random(seed), defaultdict[str, list[Episode]](list)
     for config, row in read_rows(dataset, "train", tasks=[EPISODE_TASK]):
         by_language[config].append(list(turns_of(EPISODE_TASK, row, screens_folder, _HISTORY)))
     total = sum(map(len, by_language.values()))
-    rows, later = [], []
+    rows, later = list[Row](), list[Row]()
     for found in by_language.values():
         # Neighbours, as the templates are recorded in turn; from anywhere, so that phases see different ones.
         first = rng.randrange(len(found))
@@ -58,6 +67,18 @@ def practice_conversations(
             rows.append({"screens": episode[0][0], "turns": [other[0][1] for other in others]})
         later += [turn for episode in found for _, turn in episode[1:] if not _needs_reading(turn)]
     later += [turn for turn in later if not turn["answer"].startswith(_SECOND_CHOICES) and not is_chinese(turn["text"])]
+    borrowed = _with_borrowed_screens(later, [row["screens"] for row in rows], borrowed_steps, random.Random(seed))
     blind = rng.sample(later * math.ceil(blind_steps / len(later)), blind_steps) if later else []
     starts = range(0, len(blind), _BLIND_STEPS_A_ROW)
-    return rows + [{"screens": [], "turns": blind[start : start + _BLIND_STEPS_A_ROW]} for start in starts]
+    return rows + borrowed + [{"screens": [], "turns": blind[start : start + _BLIND_STEPS_A_ROW]} for start in starts]
+
+
+def _with_borrowed_screens(turns: list[Row], streams: list[list[str]], count: int, rng: random.Random) -> list[Row]:
+    by_length = defaultdict(list)
+    for turn in turns:
+        by_length[len(turn["past_actions"]) + 1].append(turn)
+    fitting = [screens for screens in streams if by_length[len(screens)]]
+    if count and not fitting:
+        raise InputError("`borrowed_steps` take their screens from the phase's `episodes`, and it has none.")
+    chosen = rng.choices(fitting, k=math.ceil(count / _BORROWED_STEPS_A_ROW))
+    return [{"screens": one, "turns": rng.choices(by_length[len(one)], k=_BORROWED_STEPS_A_ROW)} for one in chosen]
