@@ -51,3 +51,21 @@ language:
     practice: {episodes: 28, openings: 8, blind_steps: 420}
     history_as: screens
     training: {<<: *one_pass, learning_rate: 3.0e-4}
+  # Many more moves: first blind, then around borrowed screens and with their own.
+  - max_screens: 12
+    turns_per_screen: {navigation: 6, qa: 3, referring: 2, summarization: 0.1}
+    practice: {openings: 10, blind_steps: 1600}
+    training: &keeping_pace
+      <<: *one_pass
+      learning_rate: 5.0e-4
+      lr_scheduler_type: cosine_with_min_lr
+      lr_scheduler_kwargs: {min_lr_rate: 0.5}
+  - max_screens: 60
+    turns_per_screen: {navigation: 10, qa: 3, referring: 2, summarization: 0.1}
+    practice: {episodes: 36, openings: 10, borrowed_steps: 2100}
+    training: {<<: *keeping_pace, learning_rate: 4.0e-4}
+  - max_screens: 36
+    turns_per_screen: {navigation: 11, qa: 3, referring: 2, summarization: 0.2}
+    practice: {episodes: 36, openings: 8, borrowed_steps: 600}
+    history_as: screens
+    training: {<<: *one_pass, learning_rate: 2.5e-4}
