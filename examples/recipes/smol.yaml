@@ -6,7 +6,7 @@ sentence_encoder: sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2
 int8: true
 cache_gigabytes: 25
 
-rendered: {train: 960, test: 30, seed: 0, chinese_share: 0.2}
+rendered: {train: 1020, test: 30, seed: 0, chinese_share: 0.2}
 practice: {train: 224, seed: 0, chinese_share: 0.3}
 
 head:
@@ -60,12 +60,13 @@ language:
       learning_rate: 5.0e-4
       lr_scheduler_type: cosine_with_min_lr
       lr_scheduler_kwargs: {min_lr_rate: 0.5}
-  - max_screens: 60
+  - max_screens: 24
     turns_per_screen: {navigation: 10, qa: 3, referring: 2, summarization: 0.1}
-    practice: {episodes: 36, openings: 10, borrowed_steps: 2100}
+    practice: {episodes: 18, openings: 6, borrowed_steps: 1080}
     training: {<<: *keeping_pace, learning_rate: 4.0e-4}
-  - max_screens: 36
+  # The ablation repeats this last phase with `history_as: text`.
+  - max_screens: 22
     turns_per_screen: {navigation: 11, qa: 3, referring: 2, summarization: 0.2}
-    practice: {episodes: 36, openings: 8, borrowed_steps: 600}
+    practice: {episodes: 17, openings: 4, borrowed_steps: 240}
     history_as: screens
     training: {<<: *one_pass, learning_rate: 2.5e-4}
