@@ -67,6 +67,6 @@ language:
   # The ablation repeats this last phase with `history_as: text`.
   - max_screens: 22
     turns_per_screen: {navigation: 11, qa: 3, referring: 2, summarization: 0.2}
-    practice: {episodes: 17, openings: 4, borrowed_steps: 240}
+    practice: {episodes: 12, openings: 4, borrowed_steps: 132}
     history_as: screens
     training: {<<: *one_pass, learning_rate: 2.5e-4}
