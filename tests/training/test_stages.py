@@ -51,6 +51,8 @@ def weights(folder):
 
 
 def is_trained(name, preset, stage):
+    if name.startswith("box_head.presence."):  # it learns only where some targets are absent, and here none is
+        return False
     if stage.tuning == "full":
         return "vision_model" not in name
     if preset == "smol":
