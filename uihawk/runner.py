@@ -49,6 +49,13 @@ class PastStep(NamedTuple):
 class Written(NamedTuple):
     tokens: list[int]
     logits: Any
+    cache: Any = None
+
+    def rewound(self, prompt: EncodedPrompt) -> Any:
+        """The cache of all but the prompt's last token, so that a second answer does not read the screens again."""
+        if self.cache is not None:
+            self.cache.crop(len(prompt.input_ids) - 1 - self.cache.get_seq_length())
+        return self.cache
 
 
 class Found(NamedTuple):
@@ -99,7 +106,8 @@ class Runner:
     @torch.no_grad()
     def act(self, screen: CachedScreen, instruction: str, past: Sequence[PastStep]) -> Decision:
         prompt, grammar = self._encode(screen, "navigate", instruction, past=past), self.model.grammar
-        written = self._generate(screen, prompt, past).tokens
+        first_choice = self._generate(screen, prompt, past)
+        written = first_choice.tokens
         if grammar.writes_boxes:
             written = spell_boxes(written, self.model.box_head, grammar, *screen.image.size[::-1])
         if (phrase := grammar.target_of(written)) is not None:
@@ -116,7 +124,7 @@ class Runner:
                     described = self.ground(screen, instruction)
                     box, target = (described.box, instruction) if described.score > score else (box, target)
                 return Decision(Action("CLICK", bbox=box), target, len(prompt.input_ids))
-            written = self._generate(screen, prompt, past, **options).tokens
+            written = self._generate(screen, prompt, past, cache=first_choice.rewound(prompt), **options).tokens
         return Decision(Action.parse(self._decode(written)), "", len(prompt.input_ids))
 
     def _without_target(self, prompt: EncodedPrompt) -> Callable[[int, Tensor], list[int]]:
@@ -168,7 +176,7 @@ class Runner:
             return_dict_in_generate=True,
             **options,
         )
-        return Written(output.sequences[0, len(prompt.input_ids) :].tolist(), output.logits)
+        return Written(output.sequences[0, len(prompt.input_ids) :].tolist(), output.logits, output.cache)
 
     def _written_box(self, screen: CachedScreen, written: Written) -> Found:
         box = box_in_pixels(self.model.box_head.fractions_of(written.tokens), screen.image.height, screen.image.width)

@@ -1,4 +1,5 @@
 import pytest
+import torch
 from PIL import ImageOps
 
 import uihawk
@@ -40,6 +41,23 @@ def test_a_first_click_on_nothing_falls_back_on_the_instruction(agent):
 def test_a_later_click_on_nothing_becomes_a_scroll_or_giving_up(agent):
     assert str(second_step(agent)).startswith(("SCROLL", 'DONE(status="impossible")'))
     assert second_step(uihawk.Agent(agent.model, agent.processor, ocr=False)).type == "CLICK"
+
+
+def test_a_second_choice_reads_one_token_of_the_prompt_again_and_comes_out_the_same(agent, monkeypatch):
+    def logits_and_long_passes():
+        lengths, logits = [], []
+        with (
+            agent.model.lm_head.register_forward_hook(lambda _, __, output: logits.append(output[0, -1].clone())),
+            agent.model.model.register_forward_hook(lambda _, __, output: lengths.append(output[0].shape[1])),
+        ):
+            second_step(agent)
+        return torch.stack(logits), sum(length > 1 for length in lengths)
+
+    logits, long_passes = logits_and_long_passes()
+    monkeypatch.setattr(Written, "rewound", lambda *_: None)
+    from_scratch = logits_and_long_passes()
+    torch.testing.assert_close(logits, from_scratch[0], atol=1e-4, rtol=1e-4)
+    assert (long_passes, from_scratch[1]) == (1, 2)
 
 
 def test_a_target_that_is_read_back_spares_reading_the_screen(agent, monkeypatch):
