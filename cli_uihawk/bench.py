@@ -28,4 +28,5 @@ def run(options: Namespace) -> None:
         return
     for name, value in figures.items():
         unit = "GB" if name.startswith("memory") else "times" if "speedup" in name or "_over_" in name else "s"
-        print(f"{name.replace('_', ' '):24}", value if isinstance(value, str) else f"{value:.2f} {unit}")
+        shown = f"{value:.2f} {unit}" if isinstance(value, float) else value or "needs more --steps"
+        print(f"{name.replace('_', ' '):24}", shown)

@@ -75,6 +75,13 @@ def _fifth_step(agent: Agent, history: list[Image.Image], screen: Image.Image, i
     return _Step(seconds if action == "CLICK" else with_all_text, with_all_text, action, len(passes))
 
 
+def _late_over_early(times: list[float]) -> float | None:
+    """The last steps against the first with full history that showed the same screens; None if no screen came again."""
+    late = range(max(HISTORY + _WINDOW, len(times) - _WINDOW), len(times))
+    early = [HISTORY + (step - HISTORY) % _WINDOW for step in late]
+    return sum(times[step] for step in late) / sum(times[step] for step in early) if late else None
+
+
 def benchmark(agent: Agent, images: Sequence[ImageSource], instruction: str, steps: int = 30) -> dict[str, Any]:
     """Times are in seconds and memory in gigabytes. `images` are five screenshots, shown in turn for `steps` steps."""
     if len(images) != HISTORY + 1 or steps < HISTORY + _WINDOW:
@@ -102,8 +109,6 @@ def benchmark(agent: Agent, images: Sequence[ImageSource], instruction: str, ste
     gc.collect()
     by_default = stock(screens, instruction, ours[-1].tokens)
     step, slowest_kind = median(one.seconds for one in ours), median(one.seconds_with_all_text for one in ours)
-    window = min(_WINDOW, (steps - HISTORY) // 2)
-    early, late = sum(times[HISTORY : HISTORY + window]), sum(times[-window:])
     in_int8 = ", int8" * isinstance(agent.model.lm_head, Int8Linear)
     return {
         "setup": f"{agent.model.device.type}, {torch.get_num_threads()} threads, {agent.model.dtype}{in_int8}",
@@ -114,7 +119,7 @@ def benchmark(agent: Agent, images: Sequence[ImageSource], instruction: str, ste
         "stock_on_our_tiles": median(on_our_tiles),
         "speedup_over_default": by_default / step,
         "speedup_on_our_tiles": median(on_our_tiles) / step,
-        "late_over_early_steps": late / early,
+        "late_over_early_steps": _late_over_early(times),
         "first_query": queries[0],
         "later_query": median(queries[1:]),
         "speedup_of_later_query": queries[0] / median(queries[1:]),

@@ -22,3 +22,10 @@ def test_stock_gets_the_same_screens_and_output_length_and_every_step_a_new_scre
     assert figures["speedup_over_default"] == pytest.approx(1 / figures["step"])
     with pytest.raises(uihawk.InputError, match="5 screenshots"):
         benchmark.benchmark(agent, screens[:2], "Go")
+
+
+@pytest.mark.parametrize("steps", [10, 12, 30, 33])
+def test_late_steps_are_compared_with_early_ones_on_the_same_screens(steps):
+    times = [(step % 5 + 1.0) * (2 if step >= 9 else 1) for step in range(steps)]
+    assert benchmark._late_over_early(times) == 2
+    assert benchmark._late_over_early(times[:9]) is None
