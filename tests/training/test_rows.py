@@ -1,4 +1,6 @@
 import math
+import random
+from collections import Counter
 
 import pytest
 import torch
@@ -10,7 +12,7 @@ from tests.tiny import DEVICE, square_rows
 from uihawk.training.absent_queries import with_absent_queries
 from uihawk.training.collators import IGNORED, ConversationCollator
 from uihawk.training.frozen_features import FrozenFeatures
-from uihawk.training.practice_turns import practice_conversations
+from uihawk.training.practice_turns import _forks, practice_conversations
 
 BOXES = [[0, 0, 9, 9], [20, 20, 29, 29]]
 
@@ -52,6 +54,18 @@ def test_practice_rows_are_of_four_kinds(tmp_path):
     assert {turn["text"] for row in rows[3:] for turn in row["turns"]} == {"Write hi"}
     with pytest.raises(InputError, match="`episodes`"):
         practice_conversations(dataset, tmp_path, 0, borrowed_steps=6)
+
+
+def test_forks_give_a_rare_sequel_the_share_of_a_common_one():
+    def turn(before, answer, target=""):
+        past = {"past_actions": ["CLICK(bbox=[0, 0, 9, 9])"], "past_targets": [before]}
+        return {"text": "Go", "answer": answer, "target": target, **past}
+
+    done, click = 'DONE(status="complete")', "CLICK(bbox=[0, 0, 5, 5])"
+    turns = [turn(f"Name {number}", done) for number in range(30)] + [turn("Ada", click, "Favourite")]
+    forks = _forks([*turns, turn("Save", done)], random.Random(0))
+    assert Counter(turn["answer"] for turn in forks) == {done: len(forks) / 2, click: len(forks) / 2}
+    assert not any(turn["past_targets"] == ["Save"] for turn in forks)
 
 
 def test_steps_around_borrowed_screens_see_them_and_not_each_other(model, processor, tiny_dataset, tmp_path):

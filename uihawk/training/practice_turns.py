@@ -2,7 +2,7 @@
 
 import math
 import random
-from collections import defaultdict
+from collections import Counter, defaultdict
 from pathlib import Path
 
 from dataset_scripts.folder import read_rows
@@ -16,6 +16,7 @@ from .data import turns_of
 _HISTORY = 4
 _OPENINGS_A_ROW, _BLIND_STEPS_A_ROW, _BORROWED_STEPS_A_ROW = 12, 4, 6
 _UNNAMED_SHARE = 0.15  # of seen steps, whose past clicks are boxes, as after `Episode.record`
+_FORK_DRAWS = {True: 60, False: 20}
 _SECOND_CHOICES = ("SCROLL", 'DONE(status="impossible")')
 
 Episode = list[tuple[list[str], Row]]  # each step's screens and turn
@@ -27,6 +28,27 @@ def _needs_reading(turn: Row) -> bool:
     return words not in turn["text"] and not is_fixed_label(words)
 
 
+def _counts_twice(turn: Row) -> bool:
+    return not turn["answer"].startswith(_SECOND_CHOICES) and not is_chinese(turn["text"])
+
+
+def _move(action: str, target: str) -> str:
+    """What a step does, without the names and texts that differ between episodes."""
+    kind = Action.parse(action).type
+    return target if is_fixed_label(target) else kind if kind in ("CLICK", "TYPE") else action
+
+
+def _forks(turns: list[Row], rng: random.Random) -> list[Row]:
+    """The turns after a move that has several sequels, drawn so that no sequel is rare."""
+    sequels = defaultdict(list)
+    for turn in turns:
+        before = is_chinese(turn["text"]), _move(turn["past_actions"][-1], turn["past_targets"][-1])
+        sequels[before, _move(turn["answer"], turn["target"])].append(turn)
+    choices = Counter(before for before, _ in sequels)
+    forks = [group for (before, _), group in sequels.items() if choices[before] > 1]
+    return [turn for group in forks for turn in rng.choices(group, k=_FORK_DRAWS[_counts_twice(group[0])])]
+
+
 def practice_conversations(
     dataset: Path,
     screens_folder: Path,
@@ -35,8 +57,9 @@ def practice_conversations(
     openings: int = 0,
     blind_steps: int = 0,
     borrowed_steps: int = 0,
+    fork_steps: int = 0,
 ) -> list[Row]:
-    """Rows as `conversations` makes them, of four kinds.
+    """Rows as `conversations` makes them, of five kinds.
 
     Args:
         episodes: So many episodes, each later step with its screen and history.
@@ -47,6 +70,8 @@ def practice_conversations(
         borrowed_steps: So many such steps again, several around the screens of one step of the `episodes`. What was
             learned blind is mostly lost once screens lie between the actions; this brings it back at a third of the
             cost of steps with their own screens.
+        fork_steps: As `borrowed_steps`, but only where the move before leaves a choice, and each choice equally often.
+            Otherwise the commonest choice wins, which is to stop.
     """
     rng, by_language = random.Random(seed), defaultdict[str, list[Episode]](list)
     for config, row in read_rows(dataset, "train", tasks=[EPISODE_TASK]):
@@ -66,8 +91,10 @@ def practice_conversations(
             others = rng.sample(found, min(_OPENINGS_A_ROW, len(found)))
             rows.append({"screens": episode[0][0], "turns": [other[0][1] for other in others]})
         later += [turn for episode in found for _, turn in episode[1:] if not _needs_reading(turn)]
-    later += [turn for turn in later if not turn["answer"].startswith(_SECOND_CHOICES) and not is_chinese(turn["text"])]
-    borrowed = _with_borrowed_screens(later, [row["screens"] for row in rows], borrowed_steps, random.Random(seed))
+    later += [turn for turn in later if _counts_twice(turn)]
+    streams = [row["screens"] for row in rows]
+    borrowed = _with_borrowed_screens(later, streams, borrowed_steps, random.Random(seed))
+    borrowed += _with_borrowed_screens(_forks(later, random.Random(seed)), streams, fork_steps, random.Random(seed))
     blind = rng.sample(later * math.ceil(blind_steps / len(later)), blind_steps) if later else []
     starts = range(0, len(blind), _BLIND_STEPS_A_ROW)
     return rows + borrowed + [{"screens": [], "turns": blind[start : start + _BLIND_STEPS_A_ROW]} for start in starts]
@@ -79,6 +106,8 @@ def _with_borrowed_screens(turns: list[Row], streams: list[list[str]], count: in
         by_length[len(turn["past_actions"]) + 1].append(turn)
     fitting = [screens for screens in streams if by_length[len(screens)]]
     if count and not fitting:
-        raise InputError("`borrowed_steps` take their screens from the phase's `episodes`, and it has none.")
-    chosen = rng.choices(fitting, k=math.ceil(count / _BORROWED_STEPS_A_ROW))
+        raise InputError("`borrowed_steps` and `fork_steps` take their screens from `episodes`, which has none.")
+    as_long = Counter(map(len, fitting))
+    weights = [len(by_length[len(one)]) / as_long[len(one)] for one in fitting]  # every turn is as likely
+    chosen = rng.choices(fitting, weights, k=math.ceil(count / _BORROWED_STEPS_A_ROW)) if count else []
     return [{"screens": one, "turns": rng.choices(by_length[len(one)], k=_BORROWED_STEPS_A_ROW)} for one in chosen]

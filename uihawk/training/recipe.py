@@ -11,7 +11,7 @@ from processing_uihawk import InputError
 from processing_uihawk.processing_uihawk import HISTORY_MODES
 
 _RENDERED_SETTINGS = {"train": int, "validation": int, "test": int, "seed": int, "chinese_share": (int, float)}
-_PRACTICE_AMOUNTS = {"episodes": int, "openings": int, "blind_steps": int, "borrowed_steps": int}
+_PRACTICE_AMOUNTS = dict.fromkeys(("episodes", "openings", "blind_steps", "borrowed_steps", "fork_steps"), int)
 
 
 @dataclass
