@@ -18,9 +18,11 @@ def is_icon(box: Box, size: tuple[int, int], guess: str, reading: str | None, na
     short, long = sorted((box.width, box.height))
     if long > _LARGEST * min(size) or long > _MOST_OBLONG * short:
         return False
-    if reading is not None and len(reading) != 1:  # OCR takes some icons for one character
-        return not reading
-    return guess in names or guess in names.values()
+    if reading is None:
+        return guess in names or guess in names.values()
+    if reading and reading.casefold() == guess.casefold():
+        return False
+    return sum(map(str.isalnum, reading)) < 2  # OCR takes many icons for a letter or a few marks
 
 
 def name_icon(model: Any, tokenizer: Any, read: ReadScreen, box: Box, size: tuple[int, int], guess: str) -> str:
