@@ -13,6 +13,7 @@ from .samples import distinct_icons, distinct_texts, purposeful
 from .scene import Scene
 
 _CLICKS_OF_EACH_KIND = {"text": 2, "icon": 1, "purpose": 2}
+_TYPED_KINDS = ("word", "name", "email", "count", "city", "bs", "phone_number")
 
 
 class Episode(NamedTuple):
@@ -34,8 +35,20 @@ def episodes_of(scene: Scene, shots: list[Shot]) -> Iterator[Episode]:
             Step(shots[1].screenshot, Action("TYPE", text=spot.value)),
             Step(shots[2].screenshot, Action("DONE", status="complete")),
         )
-        wording = f"{canvas.words.pattern('click_field', text=field.node.text)}{canvas.words.wording['list_joints'][1]}"
-        yield Episode(_as_people_write(canvas, wording + canvas.words.pattern("type", value=spot.value)), steps)
+        yield Episode(_filling(canvas, field.node.text, spot.value), steps)
+
+    # Such scenes are few. Without more first steps, the model types before it has tapped.
+    for placed in distinct_texts(shot):
+        if placed.node.type == "INPUT_FIELD" and placed.node.tappable:
+            for name in (placed.node.text, placed.node.text.lower()):
+                wording = _filling(canvas, name, canvas.words.value(canvas.rng.choice(_TYPED_KINDS)))
+                yield Episode(wording, (_click(shot, placed, placed.node.text),))
+
+
+def _filling(canvas: Canvas, field: str, value: str) -> str:
+    words = canvas.words
+    parts = words.pattern("click_field", text=field), words.pattern("type", value=value)
+    return _as_people_write(canvas, words.wording["list_joints"][1].join(parts))
 
 
 def _as_people_write(canvas: Canvas, wording: str) -> str:
@@ -85,7 +98,7 @@ def _typing(canvas: Canvas, shot: Shot) -> Iterator[tuple[str, Step]]:
     field = shot.visible[spot.node].node.text.lower()
     pattern = "type_in_search" if spot.is_search else "type_in_field"
     yield words.pattern(pattern, value=spot.value, field=field), Step(shot.screenshot, Action("TYPE", text=spot.value))
-    for kind in canvas.rng.sample(["word", "name", "email", "count", "city", "bs", "phone_number"], 2):
+    for kind in canvas.rng.sample(_TYPED_KINDS, 2):
         value = words.value(kind)
         yield words.pattern("type", value=value), Step(shot.screenshot, Action("TYPE", text=value))
 

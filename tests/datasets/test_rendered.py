@@ -1,3 +1,4 @@
+import re
 from collections import defaultdict
 
 import numpy as np
@@ -61,6 +62,15 @@ def test_every_task_and_action_is_emitted(rows):
     assert {Action.parse(action).type for action, _ in steps} == {"CLICK", "SCROLL", "TYPE", "PRESS", "DONE"}
     assert all(bool(target) == action.startswith("CLICK") for action, target in steps)
     assert all(parse_annotation(row["answers"][0]) for row in rows["annotation"])
+
+
+@pytest.mark.browser
+def test_filling_a_field_starts_with_a_tap_on_it(rows):
+    fillings = [row for row in rows["navigation"] if re.search(r"(field|box|input) and ", row["instruction"])]
+    assert any(len(row["actions"]) == 1 for row in fillings)
+    for row in fillings:
+        assert row["actions"][0].startswith("CLICK")
+        assert row["targets"][0].lower() in row["instruction"].lower()
 
 
 @pytest.mark.browser
