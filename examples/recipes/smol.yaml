@@ -64,9 +64,20 @@ language:
     turns_per_screen: {navigation: 10, qa: 3, referring: 2, summarization: 0.1}
     practice: {episodes: 18, openings: 6, borrowed_steps: 1080}
     training: {<<: *keeping_pace, learning_rate: 4.0e-4}
-  # The ablation repeats this last phase with `history_as: text`.
+  # The ablation repeats this phase with `history_as: text`.
   - max_screens: 22
     turns_per_screen: {navigation: 11, qa: 3, referring: 2, summarization: 0.2}
     practice: {episodes: 12, openings: 4, borrowed_steps: 132}
     history_as: screens
+    training: {<<: *one_pass, learning_rate: 2.5e-4}
+  # When to stop, and when not to.
+  - max_screens: 40
+    episode_repeats: 1
+    turns_per_screen: {navigation: 13, qa: 4, referring: 2, summarization: 0.15}
+    practice: {episodes: 14, openings: 14, borrowed_steps: 240, fork_steps: 840}
+    training: {<<: *one_pass, learning_rate: 4.0e-4}
+  # Nearly all of a screen's instructions, so that the rare "tap this field and type" are among them.
+  - max_screens: 50
+    turns_per_screen: {navigation: 18, qa: 4, referring: 2, summarization: 0.15}
+    practice: {episodes: 6, openings: 6, borrowed_steps: 60, fork_steps: 240}
     training: {<<: *one_pass, learning_rate: 2.5e-4}
