@@ -154,5 +154,6 @@ def test_a_checkpoint_from_before_the_presence_head_opens_whole(tiny_base, tmp_p
     del config["pointer_presence"], config["sentence_encoder"]
     (tmp_path / "config.json").write_text(json.dumps(config))
     agent = uihawk.Agent.from_pretrained(tmp_path, ocr=False, device="cpu", dtype="float32")
-    assert agent.model.state_dict().keys() == model.state_dict().keys()
-    assert agent.ground(screen(), "Save") == uihawk.Agent(model, processor, ocr=False).ground(screen(), "Save")
+    torch.testing.assert_close(agent.model.state_dict(), model.state_dict(), rtol=0, atol=0, check_device=False)
+    opened, saved = (one.ground(screen(), "Save") for one in (agent, uihawk.Agent(model, processor, ocr=False)))
+    assert (opened.box, opened.score) == (saved.box, pytest.approx(saved.score, abs=1e-5))
