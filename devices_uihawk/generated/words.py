@@ -1,0 +1,128 @@
+"""What generated apps and their users say. Each split keeps some wordings to itself."""
+
+import random
+import re
+import string
+import zlib
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from ..synthetic.lexicon import LANGUAGES, Lexicon, label_terms
+
+SPLITS = ("train", "validation", "test")
+_FOLDER = Path(__file__).parent / "vocabulary"
+_CHOICE = re.compile(r"<([^<>]*)>")
+_ALWAYS_TAUGHT = 5  # of a choice's alternatives, which start with the commonest
+_POOL = 400  # made-up values of a kind; few, so that their meanings are computed once
+_OLDER_GROUPS = {"button": "button", "command": "button", "destination": "row", "setting": "row"}
+
+
+@dataclass(frozen=True)
+class Control:
+    kind: str
+    names: tuple[str, ...]
+    purposes: tuple[str, ...]
+    extra: tuple[str, ...] = ()  # a choice's options, a field's kind of value, or an icon's key
+    split: str = ""  # the only one that may ask for it by its purposes
+
+
+@dataclass(frozen=True)
+class Topic:
+    names: tuple[str, ...]
+    controls: list[Control]
+
+
+def _share(text: str, parts: int) -> int:
+    return zlib.crc32(text.encode()) % parts
+
+
+def _control(kind: str, cells: list[str], language: str, is_shared: bool) -> Control:
+    at = LANGUAGES.index(language)
+    extra = cells[4 + at] if kind == "choice" else "".join(cells[4:5])
+    split = "" if is_shared else {0: "test", 1: "validation"}.get(_share(cells[0], 9), "train")
+    return Control(kind, tuple(cells[at].split(";")), tuple(cells[2 + at].split(";")), tuple(extra.split(";")), split)
+
+
+@cache
+def _groups(language: str) -> tuple[list[Topic], dict[str, list[Control]]]:
+    """The topics; and controls by their kind, or by the group that they are listed in."""
+    topics, pools = list[Topic](), dict[str, list[Control]]()
+    for line in (_FOLDER / "topics.txt").read_text("utf-8").splitlines():
+        first, *cells = (cell.strip(" []") for cell in line.split("|"))
+        if line.startswith("["):
+            group = "" if cells else first
+            topics += [Topic(tuple([first, *cells][LANGUAGES.index(language)].split(";")), [])] if cells else []
+        elif not line.startswith("#"):
+            control = _control(first, cells, language, is_shared=bool(group))
+            pools.setdefault(group or first, []).append(control)
+            topics[-1].controls.extend([] if group else [control])
+    for group, kind in _OLDER_GROUPS.items():
+        pools[kind] += [Control(kind, term.names, term.purposes, (term.key,), "train") for term in label_terms(language, group)]
+    return topics, pools
+
+
+@cache
+def _phrases() -> dict[str, Any]:
+    return yaml.safe_load((_FOLDER / "phrases.yaml").read_text("utf-8"))
+
+
+@cache
+def _made_up(language: str, split: str, kind: str, number: int) -> str:
+    rng = random.Random(f"{split}-{kind}-{number}")
+    lexicon = Lexicon(language, rng)
+    if kind == "code":
+        return "".join(rng.choices(string.ascii_letters + string.digits, k=rng.randint(2, 8)))
+    if kind in ("digits", "number"):
+        return str(rng.randint(1, 10 ** rng.randint(*((4, 11) if kind == "digits" else (1, 3)))))
+    if kind in ("phrase", "product", "sentence"):
+        return getattr(lexicon, kind.replace("phrase", "headline"))()
+    return lexicon.value(kind)
+
+
+class Words:
+    """Draws words in one language, for one of `SPLITS`."""
+
+    def __init__(self, language: str, split: str, rng: random.Random) -> None:
+        self.language, self.split, self.rng = language, split, rng
+        self.topics, self.pools = _groups(language)
+        self.phrases: dict[str, Any] = _phrases()[language]
+        self.space = " " if language == "en" else ""
+
+    def say(self, phrase: str, /, **values: str) -> str:
+        text = self.rng.choice(self.phrases[phrase])
+        while "<" in text:  # innermost first
+            text = _CHOICE.sub(lambda match: self._alternative(match[1].split("|")), text)
+        return text.format(**values)
+
+    def noun(self, role: str) -> str:
+        return self.rng.choice(self.phrases["nouns"].get(role, self.phrases["nouns"]["row"]))
+
+    def listed(self, parts: list[str]) -> str:
+        comma, last = self.phrases["list"]
+        last = self.rng.choice([comma, last, last])
+        return last.join(filter(None, [comma.join(parts[:-1]), parts[-1]]))
+
+    def value(self, kind: str) -> str:
+        """`code`, `digits`, `number`, `phrase`, `product`, `sentence`, or what `Lexicon.value` takes."""
+        return _made_up(self.language, self.split, kind, self.rng.randrange(_POOL))
+
+    def control(self, kind: str, topic: Topic | None = None) -> Control:
+        """Mostly one of the topic's. The smaller splits favour their own, or they could ask for little by purpose."""
+        pool = self.pools[kind]
+        own = [control for control in pool if control.split == self.split] if self.split != "train" else []
+        on_topic = [control for control in topic.controls if control.kind == kind] if topic else []
+        if own and self.rng.random() < 0.5:
+            return self.rng.choice(own)
+        return self.rng.choice(on_topic if on_topic and self.rng.random() < 0.75 else pool)
+
+    def purposes(self, control: Control | None) -> tuple[str, ...]:
+        return control.purposes if control and control.split in ("", self.split) else ()
+
+    def _alternative(self, choices: list[str]) -> str:
+        if self.split != "test":
+            choices = [text for at, text in enumerate(choices) if at < _ALWAYS_TAUGHT or _share(text, 5)]
+        return self.rng.choice(choices)
