@@ -2,10 +2,9 @@
 
 from argparse import ArgumentParser, Namespace
 
-from processing_uihawk import InputError
-
 from .detector_option import load_detector
 from .device_options import add_device_options, open_device
+from .messages import tell
 from .ports import require_free
 from .task_options import add_request_option, first_given, request_options
 
@@ -70,7 +69,7 @@ def run(options: Namespace) -> None:
                 options.model, options.base_url, options=request_options(options.option), timeout=options.timeout
             )
         elif flag := first_given(options, "base_url", "option"):
-            raise InputError(f"{flag} goes with --model NAME.")
+            tell(f"{flag} has no effect without --model NAME, so only templates are used.")
         settings = {name: getattr(options, name) for name in ("language", "concurrency", "dry_run")}
         print(curation.label(options.folder, chat, **settings))
     else:

@@ -1,8 +1,13 @@
 """What the commands that drive a device share."""
 
+import re
 from argparse import ArgumentParser, Namespace
 from contextlib import AbstractContextManager, nullcontext
 from typing import TYPE_CHECKING
+
+from processing_uihawk import InputError
+
+from .task_options import first_given
 
 if TYPE_CHECKING:
     from uihawk.devices import Device
@@ -15,14 +20,32 @@ def add_device_options(parser: ArgumentParser) -> None:
     which.add_argument("--practice", nargs="?", const="en", choices=("en", "zh"), help="the synthetic practice apps")
     parser.add_argument("--seed", type=int, default=0, help="the practice apps' look and content (default: 0)")
     parser.add_argument("--show", action="store_true", help="open the browser's window")
+    parser.add_argument("--viewport", metavar="WxH", help="the browser's size, in CSS pixels (default: 393x851)")
+    parser.add_argument("--storage-state", metavar="FILE", help="a login that Playwright has saved, for --url")
+
+
+def check_device_options(options: Namespace) -> None:
+    if options.url is None and (flag := first_given(options, "viewport", "storage_state")):
+        raise InputError(f"{flag} goes with --url.")
+    _size(options.viewport)
+
+
+def _size(viewport: str | None) -> tuple[int, int]:
+    found = re.fullmatch(r"\s*(\d{3,4})\s*[x×,]\s*(\d{3,4})\s*", viewport or "393x851", re.IGNORECASE)
+    if found is None or not all(100 <= int(side) <= 4000 for side in found.groups()):
+        raise InputError(f"A viewport looks like 393x851, with sides from 100 to 4000; not {viewport!r:.40}.")
+    return int(found[1]), int(found[2])
 
 
 def open_device(options: Namespace) -> AbstractContextManager["Device"]:
     from uihawk.devices import AndroidDevice, BrowserDevice
     from uihawk.practice import PracticeDevice, practice_task
 
+    check_device_options(options)
     if options.practice:
         return PracticeDevice(practice_task("open_about", options.seed, options.practice), headless=not options.show)
     if options.url is not None:
-        return BrowserDevice(options.url, headless=not options.show)
+        return BrowserDevice(
+            options.url, size=_size(options.viewport), headless=not options.show, storage_state=options.storage_state
+        )
     return nullcontext(AndroidDevice(options.serial))

@@ -25,7 +25,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument(
         "dataset",
         metavar="DATASET",
-        help="a dataset folder or Hub id, a table, episodes, `practice` or `miniwob`",
+        help="a dataset folder or Hub id, a table, episodes, `generated`, `practice` or `miniwob`",
     )
     parser.add_argument("--out", metavar="DIR", help="where to write and resume (default: outputs/evaluation/NAME)")
     parser.add_argument("--predictions", metavar="FILE", help="score these, and run no model")
@@ -44,7 +44,9 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("--judge-model", metavar="NAME", help="a chat model that marks summaries")
     parser.add_argument("--judge-url", metavar="URL", help="its endpoint (default: OPENAI_BASE_URL, else OpenAI)")
     add_request_option(parser, "--judge-option")
-    practice = parser.add_argument_group("for `practice`, whose configs are en and zh, and for `miniwob`")
+    practice = parser.add_argument_group(
+        "for `generated` and `practice`, whose configs are en and zh, and for `miniwob`"
+    )
     practice.add_argument("--policy", choices=("model", "expert", "random"), default="model", help="(practice only)")
     practice.add_argument("--seeds", metavar="N", type=int, default=1, help="tasks for each template (default: 1)")
     practice.add_argument("--templates", metavar="NAME", nargs="+", help="(default: all; for miniwob, the usual 35)")
@@ -57,7 +59,10 @@ def run(options: Namespace) -> None:
     name = f"practice-{options.policy}" if options.dataset == "practice" else Path(options.dataset).resolve().stem
     out = options.out or Path("outputs", "evaluation", name)
     settings = _model_settings(options)
-    if options.dataset in ("practice", "miniwob"):  # a folder of that name is ./practice
+    # A folder of such a name is ./practice. But `generated` is a likely name for one, so there the folder comes first.
+    if options.dataset in ("practice", "miniwob") or (
+        options.dataset == "generated" and not Path("generated").exists()
+    ):
         results = _run_closed_loop(options, out, settings)
     elif options.policy != "model" or options.seeds != 1 or options.templates:
         raise InputError("--policy, --seeds and --templates go with `uihawk evaluate practice` or `miniwob`.")
@@ -82,6 +87,7 @@ def _model_settings(options: Namespace) -> dict[str, Any]:
 
 
 def _run_closed_loop(options: Namespace, out: str | Path, settings: dict[str, Any]) -> dict[str, Any] | None:
+    from uihawk.evaluation.generated import evaluate_generated
     from uihawk.evaluation.miniwob import evaluate_miniwob
     from uihawk.evaluation.practice import evaluate_practice
 
@@ -91,6 +97,10 @@ def _run_closed_loop(options: Namespace, out: str | Path, settings: dict[str, An
     settings = {**settings, **{name: value for name, value in chosen.items() if value}}
     if options.dataset == "practice":
         return evaluate_practice(out, policy=options.policy, seeds=options.seeds, **settings)
+    if options.dataset == "generated":
+        if options.templates or options.policy != "model":
+            raise InputError("`generated` takes no --templates or --policy; ask for more apps with --seeds.")
+        return evaluate_generated(out, seeds=options.seeds, **settings)
     if options.configs or options.policy != "model":
         raise InputError("`miniwob` takes no --configs or --policy; choose its tasks with --templates.")
     return evaluate_miniwob(out, seeds=options.seeds, **settings)

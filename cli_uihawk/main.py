@@ -12,17 +12,19 @@ from .faults import run_plainly
 _COMMANDS = {
     **dict.fromkeys(["ground", "refer", "ask", "summarize", "navigate"], ""),
     **{"run": "devices", "demo": "demo", "data": "evaluate", "curate": "all", "init": "", "train": "train"},
-    **{"evaluate": "evaluate", "compare": "evaluate", "bench": ""},
+    **{"evaluate": "evaluate", "compare": "evaluate", "bench": "", "serve": "serve", "mcp": "serve"},
 }
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
     if not sys.stderr.isatty():  # in a log, the bars of a model's loading would bury a message
         os.environ.setdefault("HF_HUB_DISABLE_PROGRESS_BARS", "1")
-    return run_plainly(lambda: _run(arguments))
+    verdicts: list[int | None] = []
+    return run_plainly(lambda: verdicts.append(_run(arguments))) or verdicts[0] or 0
 
 
-def _run(arguments: Sequence[str] | None) -> None:
+def _run(arguments: Sequence[str] | None) -> int | None:
+    """A command returns 1 if it worked, and its answer is no."""
     from processing_uihawk import InputError  # here, so that Ctrl-C is caught from the start
 
     parser = argparse.ArgumentParser("uihawk", description="A vision-language agent for phone screens.")
@@ -34,7 +36,7 @@ def _run(arguments: Sequence[str] | None) -> None:
         command.set_defaults(run=module.run)
     options = parser.parse_args(arguments)
     try:
-        options.run(options)
+        return options.run(options)
     except ModuleNotFoundError as error:
         if not (extra := _COMMANDS[options.command]):
             raise

@@ -1,21 +1,32 @@
 """Drive a phone, a web page or the practice apps."""
 
+import json
 import sys
 from argparse import ArgumentParser, Namespace
 from datetime import datetime
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING, Any, TextIO
 
 from PIL import Image
 
 from processing_uihawk import Action, InputError, draw, require_text, save_pictures
 
 from .device_options import add_device_options, open_device
-from .task_options import add_model_options, agent_from, check_model_options
+from .task_options import add_model_options, agent_from, check_model_options, print_json
+
+if TYPE_CHECKING:
+    from uihawk import Driver
+
+_CHECK_SECONDS = 3  # for the last action to take effect
 
 
 def add_arguments(parser: ArgumentParser) -> None:
-    parser.add_argument("instruction", metavar="INSTRUCTION")
+    parser.add_argument("instruction", metavar="INSTRUCTION", nargs="?")
+    parser.add_argument("--replay", metavar="EPISODE", help="repeat this recorded run by its targets' names instead")
+    about = "succeed only if the last screen shows these words, and else exit with 1; may be repeated"
+    parser.add_argument("--check", metavar="TEXT", action="append", default=[], help=about)
+    parser.add_argument("--json", action="store_true", help="print the result as JSON, and the steps to standard error")
     add_device_options(parser)
     asking = parser.add_mutually_exclusive_group()
     asking.add_argument("--yes", action="store_true", help="on a phone, act without asking first")
@@ -27,37 +38,91 @@ def add_arguments(parser: ArgumentParser) -> None:
     add_model_options(parser)
 
 
-def run(options: Namespace) -> None:
-    instruction = require_text(options.instruction, "instruction")
+def run(options: Namespace) -> int:
+    if (options.instruction is None) == (options.replay is None):
+        raise InputError("Give either an instruction or --replay EPISODE.")
+    for text in (*options.check, *filter(lambda given: given is not None, [options.instruction])):
+        require_text(text, "text to check" if text in options.check else "instruction")
     check_model_options(options)
-    from uihawk.devices import AndroidDevice, run_episode
+    from uihawk import Driver
+    from uihawk.devices import AndroidDevice
 
     out = Path(options.out or f"outputs/runs/{datetime.now():%Y%m%d-%H%M%S}").expanduser()
     with open_device(options) as device:
-        agent = agent_from(options)
         asks = options.ask or (isinstance(device, AndroidDevice) and not options.yes)
-        result = run_episode(
-            device,
-            agent.navigate(instruction, options.history),
-            out,
-            max_steps=options.max_steps,
-            review=partial(_ask, out / "next.png") if asks else _announce,
-            fields={"synthetic": True} if options.practice else None,
-        )
-    if result.actions and result.actions[-1].answer:
-        print(f"Answer: {result.actions[-1].answer}")
-    unusable = f" and {len(result.unusable)} unusable replies" if result.unusable else ""
-    replay = f"; see {out / 'replay.html'}" if result.actions or result.unusable else ""
-    print(f"Outcome: {result.outcome.replace('_', ' ')}, after {len(result.actions)} steps{unusable}{replay}")
+        if options.replay and asks:
+            raise InputError("--replay does not ask before each action; on a phone, pass --yes.")
+        driver = Driver(device, agent_from(options))
+        result = _replay(driver, options.replay, out) if options.replay else _follow(driver, options, out, asks)
+        result["checks"] = {}
+        for text in options.check:
+            result["checks"][text] = driver.shows_text(text, timeout=_CHECK_SECONDS)
+    is_complete = result["outcome"] == "complete"
+    result["success"] = all(result["checks"].values()) and "error" not in result if options.check else is_complete
+    print_json(result) if options.json else _report(result)
+    # Without a check or a replay there is only the agent's word, and the status does not rest on that.
+    return int(not result["success"] and bool(options.check or options.replay))
 
 
-def _announce(screen: Image.Image, action: Action, target: str) -> Action:
-    print(f"{action}  {target!r}" if target else action, flush=True)
+def _follow(driver: "Driver", options: Namespace, out: Path, asks: bool) -> dict[str, Any]:
+    from uihawk.devices import run_episode
+
+    stream = sys.stderr if options.json else sys.stdout
+    result = run_episode(
+        driver.device,
+        driver.agent.navigate(options.instruction, options.history),
+        out,
+        max_steps=options.max_steps,
+        review=partial(_ask, out / "next.png", stream) if asks else partial(_announce, stream),
+        fields={"synthetic": True} if options.practice else None,
+    )
+    answer = result.actions[-1].answer if result.actions else None
+    return _result(result.outcome, list(map(str, result.actions)), out) | {
+        "answer": answer,
+        "unusable": result.unusable,
+    }
+
+
+def _replay(driver: "Driver", episode: str, out: Path) -> dict[str, Any]:
+    from uihawk import TargetError
+
+    if out.exists() and (out.is_file() or any(out.iterdir())):
+        raise InputError(f"{str(out)!r} is not an empty folder; each episode needs its own.")
+    failure = {}
+    try:
+        driver.replay(episode)
+    except TargetError as error:
+        failure = {"error": str(error)}
+    driver.save(out, f"A replay of {Path(episode).name}", failed=bool(failure))
+    actions = [step["action"] for step in json.loads((out / "episode.json").read_text("utf-8"))["steps"]]
+    return _result("failed" if failure else "complete", actions, out) | failure
+
+
+def _result(outcome: str, actions: list[str], out: Path) -> dict[str, Any]:
+    replay = out / "replay.html"
+    files = {"episode": str(out), "replay": str(replay)} if replay.exists() else {"episode": None, "replay": None}
+    return {"outcome": outcome, "steps": len(actions), "actions": actions, "answer": None, "unusable": [], **files}
+
+
+def _report(result: dict[str, Any]) -> None:
+    lines = [f"{name.capitalize()}: {result[name]}" for name in ("answer", "error") if result.get(name)]
+    unusable = f" and {len(result['unusable'])} unusable replies" if result["unusable"] else ""
+    replay = f"; see {result['replay']}" if result["replay"] else ""
+    lines.append(f"Outcome: {result['outcome'].replace('_', ' ')}, after {result['steps']} steps{unusable}{replay}")
+    lines += [
+        f"Check: {text!r} is {'' if is_shown else 'not '}on the last screen."
+        for text, is_shown in result["checks"].items()
+    ]
+    print("\n".join(lines))
+
+
+def _announce(stream: TextIO, screen: Image.Image, action: Action, target: str) -> Action:
+    print(f"{action}  {target!r}" if target else action, flush=True, file=stream)
     return action
 
 
-def _ask(preview: Path, screen: Image.Image, action: Action, target: str) -> Action | None:
-    _announce(screen, action, target)
+def _ask(preview: Path, stream: TextIO, screen: Image.Image, action: Action, target: str) -> Action | None:
+    _announce(stream, screen, action, target)
     save_pictures([draw(screen, [action])], preview)
     try:
         while True:

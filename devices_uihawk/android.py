@@ -6,13 +6,14 @@ import shlex
 import subprocess
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 
 from PIL import Image
 
 from processing_uihawk import Action, Element, InputError, load_image
 from processing_uihawk.actions import FINGER
 
+from .adb_devices import choose_serial, states_in
 from .device import DeviceError, tap_on_launcher, wait
 from .trees import elements_of, uiautomator_nodes
 
@@ -21,7 +22,11 @@ _TYPED_KEYS = {"\n": "KEYCODE_ENTER", "\t": "KEYCODE_TAB"}
 _ADB_KEYBOARD = "com.android.adbkeyboard/.AdbIME"
 _TREE_FILE = "/data/local/tmp/uihawk-tree.xml"
 _LONGEST_PIECE = 200  # characters: old devices cut long commands
-_CAPTURE_ATTEMPTS = 3  # a dark app is black for a moment as it starts
+_ATTEMPTS = 3
+_DELETE_BACKWARDS, _DELETE_FORWARDS, _KEYS_AT_ONCE = "67", "112", 64
+_INPUT_DISPLAY = re.compile(
+    r"""DisplayViewport\{(?![^{}]*isActive=false)[^{}]*?displayId=0, uniqueId=['"]local:(\d+)"""
+)
 _TIMEOUT_SECONDS = 30
 
 
@@ -35,21 +40,6 @@ def _adb_errors() -> Iterator[None]:
         raise DeviceError(f"adb failed: {' '.join(str(error).split())}. Check the cable and `adb devices`.") from None
 
 
-def _choose(states: dict[str, str], serial: str | None) -> str:
-    if not states:
-        raise DeviceError("No Android device is connected. Plug one in with USB debugging on, or start an emulator.")
-    if serial is None and len(states) > 1:
-        raise DeviceError(f"Several devices are connected; choose one with --serial: {', '.join(states)}.")
-    serial = serial or next(iter(states))
-    if serial not in states:
-        raise DeviceError(f"There is no device {serial!r}; connected: {', '.join(states)}.")
-    if states[serial] == "unauthorized":
-        raise DeviceError(f"The device {serial} is unauthorised. Unlock it, and allow USB debugging when it asks.")
-    if states[serial] != "device":
-        raise DeviceError(f"The device {serial} is not ready: adb says {states[serial]!r}. Plug it in again.")
-    return serial
-
-
 class AndroidDevice:
     """The device with this `serial`, or the only one. `host` and `port` are the adb server's."""
 
@@ -59,13 +49,17 @@ class AndroidDevice:
         from adbutils import AdbClient  # late: the `data` extra uses this package without it
 
         client = AdbClient(host, port, socket_timeout=_TIMEOUT_SECONDS)
-        with _adb_errors():
-            states = {found.serial: found.state for found in client.list()}
-        self._device = client.device(_choose(states, serial))
+        with _adb_errors(), client.make_connection() as connection:
+            connection.send_command("host:devices")  # the library's own list cuts a serial at its first space
+            connection.check_okay()
+            states = states_in(connection.read_string_block())
+            serial = choose_serial(states, serial, lambda one: client.device(one).shell("getprop ro.serialno"))
+        self._device = client.device(serial)
+        self._has_displays = False
         self._size: tuple[int, int] | None = None
 
     def screenshot(self) -> Image.Image:
-        for _ in range(_CAPTURE_ATTEMPTS):
+        for _ in range(_ATTEMPTS):  # a dark app is black for a moment as it starts
             screen = self._capture()
             # The system bars stay visible around a secure window: at the side, in landscape.
             side = 0.08 * screen.width if screen.width > screen.height else 0
@@ -98,14 +92,26 @@ class AndroidDevice:
             self._input("keyevent", _KEYS[action.button])
 
     def elements(self) -> list[Element]:
-        # The file goes first, or a failed dump would leave the last screen's tree.
-        self._shell("rm", "-f", _TREE_FILE)
-        report = self._shell("uiautomator", "dump", _TREE_FILE)
-        try:
-            nodes = uiautomator_nodes(self._shell("cat", _TREE_FILE))
-        except InputError:
-            raise DeviceError(f"uiautomator gave no tree: {report!r:.100}.") from None
-        return elements_of(nodes, self._size or self._capture().size)
+        for _ in range(_ATTEMPTS):  # between two windows there is no root node, and during an animation no idle state
+            # The file goes first, or a failed dump would leave the last screen's tree.
+            self._shell("rm", "-f", _TREE_FILE)
+            report = self._shell("uiautomator", "dump", _TREE_FILE)
+            tree = self._shell("cat", _TREE_FILE)
+            try:
+                nodes = uiautomator_nodes(tree)
+            except InputError:
+                time.sleep(self.settle_seconds)
+            else:
+                return elements_of(nodes, self._size or self._capture().size)
+        raise DeviceError(f"uiautomator gave no tree: {report!r:.100}.")
+
+    def clear_text(self) -> None:
+        """Empty the field that has the focus. Only recent phones can select all from adb, so keys do it."""
+        longest = 0
+        with suppress(DeviceError):
+            longest = max((len(one.text) for one in self.elements() if one.type == "INPUT_FIELD"), default=0)
+        for _ in range(longest // _KEYS_AT_ONCE + 1):  # on both sides of the caret, wherever the tap has put it
+            self._input("keyevent", *[_DELETE_BACKWARDS, _DELETE_FORWARDS] * _KEYS_AT_ONCE)
 
     def current_app(self) -> str:
         found = re.search(r"mCurrentFocus=Window\{.* ([\w.]+)/", dump := self._shell("dumpsys", "window"))
@@ -131,13 +137,23 @@ class AndroidDevice:
             tap_on_launcher(self, app)
 
     def _capture(self) -> Image.Image:
-        with _adb_errors():
-            output = self._device.shell("screencap -p", encoding=None, timeout=_TIMEOUT_SECONDS)
+        output = b"" if self._has_displays else self._bytes("screencap -p")
+        self._has_displays = self._has_displays or b"Multiple displays" in output[:1000]
+        if self._has_displays:  # which of them takes input changes as the phone folds
+            display = _INPUT_DISPLAY.search(self._shell("dumpsys", "display"))
+            output = self._bytes(f"screencap -p -d {display[1]}") if display else output or self._bytes("screencap -p")
         try:
-            return load_image(output[max(output.find(b"\x89PNG"), 0) :])  # a phone with two displays warns first
+            return load_image(output[max(output.find(b"\x89PNG"), 0) :])  # drivers may complain first
         except InputError:
             said = "a broken picture" if b"\x89PNG" in output else repr(output[:80].decode(errors="replace").strip())
             raise DeviceError(f"The screen capture failed: screencap gave {said}.") from None
+
+    def _bytes(self, command: str) -> bytes:
+        """`shell:` would go through a terminal on older phones, which turns each LF into CRLF."""
+        with _adb_errors(), self._device.open_transport(timeout=_TIMEOUT_SECONDS) as connection:
+            connection.send_command(f"exec:{command}")
+            connection.check_okay()
+            return connection.read_until_close(encoding=None)
 
     def _current_size(self) -> tuple[int, int]:
         """A screenshot and `input` both follow the display's rotation, so it only must not change between them."""

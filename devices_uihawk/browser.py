@@ -1,33 +1,46 @@
 """A page in a phone-sized Chromium."""
 
+import json
 import re
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
+from itertools import count
 from pathlib import Path
-from typing import Self
+from typing import Any, Self, TypeVar
 from urllib.parse import urlsplit
 
 from PIL import Image
 from playwright.sync_api import Error as PlaywrightError
 from playwright.sync_api import Page
 
-from processing_uihawk import Action, Box, Element, load_image, require_text
+from processing_uihawk import Action, Element, load_image, require_text
 from processing_uihawk.actions import FINGER
 
 from .chromium import open_chromium
 from .device import DeviceError, SlipError, wait
-from .trees import TreeNode, elements_of
+from .frames import element_at, focused_in, nodes_in
+from .sheets import Sheets, choose_option, options_of
+from .trees import elements_of
 
 PIXEL_RATIO = 2
 _CAPTURE_RETRIES = 3
 _SWIPE_MOVES = 12
 _AGENT = "Mozilla/5.0 (Linux; Android 10; K) AppleWebKit/537.36 (KHTML, like Gecko) Chrome/{} Mobile Safari/537.36"
-_TAKES_TEXT = """() => {
-  let node = document.activeElement;
-  while (node?.shadowRoot?.activeElement) node = node.shadowRoot.activeElement;
-  return Boolean(node?.matches(":read-write, iframe"));
+_VIEW = (
+    "[visualViewport.width, visualViewport.height, visualViewport.scale * devicePixelRatio, navigator.maxTouchPoints]"
+)
+# A sideways swipe has to start on what slides, which is seldom in the middle of the screen.
+_SLIDING_ROW = """(middle) => {
+  const all = (root) => [...root.querySelectorAll("*")].flatMap((node) => [node, ...(node.shadowRoot ? all(node.shadowRoot) : [])]);
+  const slides = (node) => node.scrollWidth > node.clientWidth + 40 && node.clientWidth > innerWidth / 2 && node.clientHeight > 24
+    && node.childElementCount && getComputedStyle(node).overflowX !== "visible";
+  const boxes = all(document.body).filter(slides).map((node) => node.getBoundingClientRect());
+  const rows = boxes.map(({ top, bottom }) => [Math.max(top, 0), Math.min(bottom, innerHeight)]).filter(([top, bottom]) => bottom - top > 24);
+  const [top, bottom] = rows.sort((one, other) => one[0] - one[1] + other[1] - other[0])[0] ?? [middle, middle];
+  return top <= middle && middle <= bottom ? middle : (top + bottom) / 2;
 }"""
+Result = TypeVar("Result")
 
 
 class NoFieldError(SlipError):
@@ -42,6 +55,17 @@ def _url_of(address: str) -> str:
     raise DeviceError(f"{address!r} is neither a file nor a URL that starts with https:// or http://.")
 
 
+def _stored_login(file: str | Path) -> Any:
+    try:
+        state = json.loads(Path(file).expanduser().read_text("utf-8-sig"))
+    except (OSError, ValueError, RecursionError) as error:
+        cause = str(error.strerror).lower() if isinstance(error, OSError) else "it is not JSON"
+        raise DeviceError(f"Cannot read the stored login {str(file)!r}: {cause}.") from None
+    if not isinstance(state, dict) or not {"cookies", "origins"} & set(state):
+        raise DeviceError(f"{str(file)!r} is not a stored login: Playwright saves one with `cookies` and `origins`.")
+    return state
+
+
 @contextmanager
 def browser_errors() -> Iterator[None]:
     try:
@@ -54,27 +78,48 @@ class BrowserDevice:
     """Opens `url`, or an HTML file, with a fresh profile. Use it in a `with` block, on one thread.
 
     `home` goes to `url`, `back` to the page before, and `recent` to the tab before. `OPEN` takes a web address.
+    `storage_state` is a file of cookies and local storage, as Playwright saves it after a login.
     """
 
     settle_seconds = 0.4
+    _is_foreign = True  # else we know the page: it has no dialogs, and needs no finger to scroll
 
-    def __init__(self, url: str, *, size: tuple[int, int] = (393, 851), headless: bool = True) -> None:
+    def __init__(
+        self,
+        url: str,
+        *,
+        size: tuple[int, int] = (393, 851),
+        headless: bool = True,
+        storage_state: str | Path | None = None,
+    ) -> None:
         self._url = _url_of(require_text(url, "URL"))
+        state = None if storage_state is None else _stored_login(storage_state)
         with ExitStack() as stack, browser_errors():
-            browser = stack.enter_context(open_chromium(headless))
-            self._context = browser.new_context(
+            browser = stack.enter_context(open_chromium(headless, url=self._url if self._is_foreign else ""))
+            context = browser.new_context(
                 viewport={"width": size[0], "height": size[1]},
                 device_scale_factor=PIXEL_RATIO,
                 is_mobile=True,
                 has_touch=True,
                 user_agent=_AGENT.format(browser.version),
                 accept_downloads=False,
+                storage_state=state,
             )
-            self._tabs: list[Page] = []
-            self._context.on("page", lambda tab: self._tabs.append(tab))
-            self._context.new_page()
-            self._start()
-            self.close = stack.pop_all().close
+            self._adopt(context.new_page())
+            self._guarded(self._start)
+            self.close: Callable[[], None] = stack.pop_all().close
+
+    @classmethod
+    def from_page(cls, page: Page) -> "BrowserDevice":
+        """Drive a page of Playwright's sync API as it is, logged in or not. Closing the device leaves it open."""
+        if not isinstance(page, Page):
+            raise DeviceError("from_page takes a Page of playwright.sync_api.")
+        device = cls.__new__(cls)
+        with browser_errors():
+            device._url = page.url
+            device._adopt(page)
+        device.close = device._sheets.release if device._sheets else lambda: None
+        return device
 
     def __enter__(self) -> Self:
         return self
@@ -83,77 +128,160 @@ class BrowserDevice:
         self.close()
 
     def screenshot(self) -> Image.Image:
-        with browser_errors():
-            for _ in range(_CAPTURE_RETRIES):
-                with suppress(PlaywrightError):  # a page that is being replaced cannot be captured
-                    return load_image(self._page.screenshot(timeout=5000))
-                time.sleep(self.settle_seconds)
-            return load_image(self._page.screenshot())
+        screen = self._looked(self._capture)
+        if self._sheets and not self._sheets.page:
+            self._sheets.behind = screen
+        return screen
 
     def perform(self, action: Action) -> None:
+        sheets = self._sheets
         with browser_errors():
-            page = self._page
-            if action.type == "CLICK":
-                page.touchscreen.tap(*self._on_page(action.tap_point))
-            elif action.type == "LONG_PRESS":
-                self._touch([self._on_page(action.tap_point)], rest=1.0)
-            elif action.start and action.end:
-                (x1, y1), (x2, y2) = self._on_page(action.start), self._on_page(action.end)
-                shares = (move / _SWIPE_MOVES for move in range(_SWIPE_MOVES + 1))
-                self._touch([(x1 + share * (x2 - x1), y1 + share * (y2 - y1)) for share in shares], rest=0.15)
-            elif action.app:
-                self._open(action.app)
-            elif action.seconds:
-                wait(action.seconds)
-            elif action.direction:
-                width, height = page.evaluate("[visualViewport.width, visualViewport.height]")
-                across, down = FINGER[action.direction]
-                page.mouse.move(width / 2, height / 2)
-                page.mouse.wheel(-across * width / 2, -down * height / 2)
-            elif action.text is not None:
-                if not page.evaluate(_TAKES_TEXT):
-                    raise NoFieldError("No text field has the focus, so nothing was typed.")
-                page.keyboard.type(action.text.replace("\r\n", "\n"))
-            elif action.button == "enter":
-                page.keyboard.press("Enter")
-            elif action.button:
-                self._press(action.button)
+            if sheets and sheets.page and action.button in ("back", "home", "recent"):
+                return sheets.answer(-1)
+            if sheets and sheets.select and action.text is not None:
+                return sheets.answer(-1, action.text)
+            self._guarded(lambda: self._perform(action))
+            if sheets:
+                sheets.take_answer()
+
+    def clear_text(self) -> None:
+        """Empty the field that has the focus."""
+
+        def clear() -> None:
+            node = focused_in(self._page.main_frame)
+            if node and node.evaluate("(node) => node.matches(':read-write')"):
+                self._page.keyboard.press("ControlOrMeta+a")
+                self._page.keyboard.press("Backspace")
+
+        self._guarded(clear)
 
     def elements(self) -> list[Element]:
-        with browser_errors():
-            found = self._page.evaluate((Path(__file__).parent / "dom_nodes.js").read_text("utf-8"))
-        scale = PIXEL_RATIO * found["scale"]
-        nodes = (TreeNode(kind, Box(*box).scaled(scale, scale), *rest) for kind, box, *rest in found["nodes"])
-        return elements_of(nodes, (round(found["width"] * scale), round(found["height"] * scale)))
+        def read() -> list[Element]:
+            width, height, scale, _ = self._page.evaluate(_VIEW)
+            nodes = (node._replace(box=node.box.scaled(scale, scale)) for node in nodes_in(self._page.main_frame))
+            return elements_of(nodes, (round(width * scale), round(height * scale)))
+
+        return self._looked(read)
 
     def current_app(self) -> str:
-        address = urlsplit(self._page.url)
+        address = urlsplit(self._tab.url)
         return f"{address.scheme}://{address.netloc}"
 
     def open_app(self, app: str) -> None:
         with browser_errors():
+            if self._sheets:
+                self._sheets.answer(-1)
             for tab in self._tabs[1:]:
                 tab.close()
-            self._start()
+            self._guarded(self._start)
 
     @property
     def _page(self) -> Page:
+        return (self._sheets and self._sheets.page) or self._tab
+
+    @property
+    def _tab(self) -> Page:
         self._tabs[:] = [tab for tab in self._tabs if not tab.is_closed()]
         if not self._tabs:
             raise DeviceError("The browser has no open page.")
         return self._tabs[-1]
+
+    def _adopt(self, page: Page) -> None:
+        self._tabs: list[Page] = []
+        self._sheets = Sheets(page) if self._is_foreign else None
+        self._follow(page)
+
+    def _follow(self, tab: Page) -> None:
+        self._tabs.append(tab)
+        tab.on("popup", lambda opened: self._follow(opened))
+
+    def _guarded(self, work: Callable[[], Result]) -> list[Result]:
+        """Nothing, if a dialog stops the work."""
+        with browser_errors():
+            return self._sheets.unless_stopped(work) if self._sheets else [work()]
+
+    def _looked(self, look: Callable[[], Result]) -> Result:
+        """At the page, or at the dialog that it has just opened. A page that is being replaced cannot be looked at."""
+        for _ in range(_CAPTURE_RETRIES):
+            with suppress(DeviceError):
+                return next(found for _ in count() for found in self._guarded(look))
+            time.sleep(self.settle_seconds)
+        with browser_errors():
+            return look()
+
+    def _capture(self) -> Image.Image:
+        return load_image(self._page.screenshot(timeout=15_000))
+
+    def _perform(self, action: Action) -> None:
+        if action.type == "CLICK":
+            self._tap(self._on_page(action.tap_point))
+        elif action.type == "LONG_PRESS":
+            self._drag([self._on_page(action.tap_point)], rest=1.0)
+        elif action.start and action.end:
+            self._swipe(self._on_page(action.start), self._on_page(action.end))
+        elif action.app:
+            self._open(action.app)
+        elif action.seconds:
+            wait(action.seconds)
+        elif action.direction:
+            self._scroll(*FINGER[action.direction])
+        elif action.text is not None:
+            self._type(action.text.replace("\r\n", "\n"))
+        elif action.button == "enter":
+            self._page.keyboard.press("Enter")
+        elif action.button:
+            self._press(action.button)
+
+    def _tap(self, point: tuple[float, float]) -> None:
+        page = self._page
+        node = element_at(page.main_frame, point) if self._sheets else None
+        if self._sheets and node and options_of(node):
+            self._sheets.show_list(page, node)
+        else:
+            (page.touchscreen.tap if page.evaluate(_VIEW)[3] else page.mouse.click)(*point)
+
+    def _type(self, text: str) -> None:
+        node = focused_in(self._page.main_frame)
+        if node and options_of(node):
+            return choose_option(node, text)
+        if node is None or not node.evaluate("(node) => node.matches(':read-write')"):
+            raise NoFieldError("No text field has the focus, so nothing was typed.")
+        self._page.keyboard.type(text)
+
+    def _scroll(self, across: int, down: int) -> None:
+        page = self._page
+        width, height, _, has_touch = page.evaluate(_VIEW)
+        x, y = width / 2, page.evaluate(_SLIDING_ROW, height / 2) if across else height / 2
+        if has_touch and self._is_foreign:
+            reach = across * width * 0.35, down * height / 4  # a carousel turns only once it is dragged past its middle
+            self._swipe((x - reach[0], y - reach[1]), (x + reach[0], y + reach[1]))
+        else:
+            page.mouse.move(x, y)
+            page.mouse.wheel(-across * width / 2, -down * height / 2)
 
     def _start(self) -> None:
         self._page.goto(self._url, wait_until="domcontentloaded")
 
     def _on_page(self, point: tuple[float, float]) -> tuple[float, float]:
         """Touches are in the page's pixels, and a page that was not made for phones is shown smaller."""
-        scale = PIXEL_RATIO * self._page.evaluate("visualViewport.scale")
+        scale = self._page.evaluate(_VIEW)[2]
         return point[0] / scale, point[1] / scale
 
-    def _touch(self, path: list[tuple[float, float]], rest: float) -> None:
+    def _swipe(self, start: tuple[float, float], end: tuple[float, float]) -> None:
+        (x1, y1), (x2, y2), shares = start, end, (move / _SWIPE_MOVES for move in range(_SWIPE_MOVES + 1))
+        self._drag([(x1 + share * (x2 - x1), y1 + share * (y2 - y1)) for share in shares], rest=0.15)
+
+    def _drag(self, path: list[tuple[float, float]], rest: float) -> None:
         """Playwright itself can only tap. The finger rests at the end of its path, so that a swipe does not fling."""
-        session = self._context.new_cdp_session(self._page)
+        page = self._page
+        if not page.evaluate(_VIEW)[3]:
+            for number, point in enumerate(path):
+                page.mouse.move(*point)
+                if not number:
+                    page.mouse.down()
+            time.sleep(rest)
+            return page.mouse.up()
+        session = page.context.new_cdp_session(page)
         for number, (x, y) in enumerate(path):
             kind = "touchMove" if number else "touchStart"
             session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [{"x": x, "y": y}]})

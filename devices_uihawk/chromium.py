@@ -2,8 +2,11 @@
 
 import os
 import shutil
+import warnings
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
+from functools import partial
+from urllib.parse import urlsplit
 
 from playwright.sync_api import Browser, sync_playwright
 from playwright.sync_api import Error as PlaywrightError
@@ -25,6 +28,7 @@ _FLAGS = [
     "--disable-background-networking",
     "--disable-component-update",
     "--disable-smooth-scrolling",
+    "--overscroll-history-navigation=0",  # or a swipe to the right could leave the page
 ]
 
 
@@ -39,11 +43,23 @@ def find_chromium() -> str:
 
 
 @contextmanager
-def open_chromium(headless: bool = True) -> Iterator[Browser]:
+def open_chromium(headless: bool = True, url: str = "") -> Iterator[Browser]:
+    """In its sandbox wherever that can run. If it cannot, and `url` is on another machine, there is a warning."""
     program = find_chromium()
     with sync_playwright() as playwright:
-        try:
-            browser = playwright.chromium.launch(executable_path=program, args=_FLAGS, headless=headless)
-        except PlaywrightError as error:
-            raise InputError(f"Chromium at {program!r} did not start: {error.message.splitlines()[0]}") from None
+        launch = partial(playwright.chromium.launch, executable_path=program, args=_FLAGS, headless=headless)
+        browser, is_root = None, getattr(os, "geteuid", lambda: 1)() == 0
+        if not is_root:  # for whom Chromium refuses
+            with suppress(PlaywrightError):
+                browser = launch(chromium_sandbox=True)
+        if browser is None:
+            try:
+                browser = launch(chromium_sandbox=False)
+            except PlaywrightError as error:
+                raise InputError(f"Chromium at {program!r} did not start: {error.message.splitlines()[0]}") from None
+            if urlsplit(url).hostname not in (None, "localhost", "127.0.0.1", "::1"):
+                cause = "as root" if is_root else "on this machine"
+                warnings.warn(
+                    f"Chromium's sandbox cannot run {cause}, so open only pages that you trust.", stacklevel=1
+                )
         yield browser

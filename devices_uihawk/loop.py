@@ -2,7 +2,6 @@
 
 import json
 import warnings
-from collections import deque
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -13,13 +12,11 @@ from PIL import Image
 from processing_uihawk import Action, InputError, draw
 from processing_uihawk.chat import NoReplyError, UnusableReplyError
 from processing_uihawk.gallery import Card, picture_uri, write_gallery
-from processing_uihawk.glances import look_the_same
 
 from .device import Device, EndsEpisodes, SlipError, still_screenshot
 from .recording import EPISODE_FILE, EpisodeWriter
+from .repeats import Repeats
 
-_REPEATS = 3  # of one action on one screen make a loop
-_REMEMBERED_STEPS = 12
 _ATTEMPTS = 3  # for one step, while the model's replies cannot be used
 Review = Callable[[Image.Image, Action, str], Action | None]
 
@@ -33,6 +30,12 @@ class Policy(Protocol):
     def step(self, image: Image.Image) -> Action: ...
 
     def correct(self, action: Action | str) -> None: ...
+
+
+class Recorder(Protocol):
+    steps: list[dict[str, Any]]
+
+    def add(self, screen: Image.Image, action: Action, target: str = "") -> None: ...
 
 
 @dataclass
@@ -69,7 +72,7 @@ def run_episode(
     writer = EpisodeWriter(out, policy.instruction, **(fields or {}))
     run = Run(writer.folder)
     try:
-        run.outcome = _steps(device, policy, writer, run, max_steps, review)
+        run.outcome = take_steps(device, policy, writer, run, max_steps, review)
     except BaseException as error:
         run.outcome = "stopped" if isinstance(error, KeyboardInterrupt) else "error"
         raise
@@ -80,8 +83,9 @@ def run_episode(
     return run
 
 
-def _steps(device: Device, policy: Policy, writer: EpisodeWriter, run: Run, limit: int, review: Review | None) -> str:
-    recent: deque[tuple[Image.Image, Action]] = deque(maxlen=_REMEMBERED_STEPS)
+def take_steps(device: Device, policy: Policy, writer: Recorder, run: Run, limit: int, review: Review | None) -> str:
+    """Returns the outcome."""
+    repeats = Repeats()
     for _ in range(limit):
         screen, proposed = _propose(device, policy, run.unusable)
         if proposed is None:
@@ -95,8 +99,7 @@ def _steps(device: Device, policy: Policy, writer: EpisodeWriter, run: Run, limi
         run.actions.append(action)
         if action.status:
             return action.status
-        recent.append((screen, action))
-        if sum(_is_repeat(action, past) and look_the_same(screen, seen) for seen, past in recent) >= _REPEATS:
+        if repeats.is_loop(screen, action, policy.targets[-1], device.screenshot):
             return "loop"
         try:
             device.perform(action)
@@ -118,12 +121,6 @@ def _propose(device: Device, policy: Policy, unusable: list[str]) -> tuple[Image
             unusable.append(str(error))
             warnings.warn(str(error), stacklevel=2)
     return screen, None
-
-
-def _is_repeat(action: Action, past: Action) -> bool:
-    if action.type != past.type or action.type == "WAIT":  # a slow screen is worth several waits
-        return False
-    return action == past or (action.bbox is not None and past.bbox is not None and action.bbox.iou(past.bbox) > 0.5)
 
 
 def write_replay(folder: Path) -> None:

@@ -69,6 +69,8 @@ def find_pages() -> dict[str, Path]:
 class MiniWobDevice(BrowserDevice):
     """An `Environment` whose tasks are the pages in `names`, each with the seeds from 0 to `seeds` - 1."""
 
+    _is_foreign = False
+
     def __init__(self, names: Sequence[str] = TASK_NAMES, seeds: int = 1, *, headless: bool = True) -> None:
         self._pages = find_pages()
         for name in names:

@@ -20,7 +20,7 @@ class EpisodeWriter:
         self.folder = Path(folder).expanduser()
         if self.folder.exists() and (self.folder.is_file() or any(self.folder.iterdir())):
             raise InputError(f"{str(folder)!r} is not an empty folder; each episode needs its own.")
-        self.steps: list[dict[str, str]] = []
+        self.steps: list[dict[str, Any]] = []
         self._fields = {"format_version": EPISODE_FORMAT_VERSION, "instruction": instruction, **fields}
 
     def add(self, screen: Image.Image, action: Action, target: str = "") -> None:

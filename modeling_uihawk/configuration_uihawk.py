@@ -5,7 +5,7 @@ from typing import Any
 from transformers import AutoConfig, PreTrainedConfig
 from transformers.configuration_utils import SubConfigSpec
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2  # adds the reading heads and the action adapter; a checkpoint without them is still of version 1
 
 
 class UIHawkConfig(PreTrainedConfig):
@@ -20,7 +20,11 @@ class UIHawkConfig(PreTrainedConfig):
             convolutions with `pointer_width` channels. `"detection"` is the paper's, on coordinate tokens.
         pointer_presence: Whether the pointer head also judges if a phrase is on the screen at all.
         sentence_encoder: The model with which `Agent` compares a query's meaning to the lines that OCR reads.
-        icon_names: The names, from English to Chinese, among which `Agent` lets the pointer head choose for an icon.
+        icon_names: The names, from English to Chinese, among which `Agent` chooses for an icon.
+        reading_heads: Which of `elements`, `icons`, `reader` and `fusion` it has. `Agent` runs them with OCR.
+        meaning_size: The size of the sentence encoder's vectors, for those heads.
+        reader_acts: Whether the reader chooses actions too. Tuning the language model on episodes turns it off.
+        action_adapter_rank: The width of the adapter that the layers above `pointer_layers` use to navigate, or 0.
         token_table: Token ids for pointing and for the action grammar; see `processing_uihawk.token_table`.
         base_model, base_revision: The Idefics3-family model that the backbones came from.
         delta: Set only in a delta checkpoint, to its adapter's `lora_rank` and `lora_alpha`.
@@ -32,7 +36,7 @@ class UIHawkConfig(PreTrainedConfig):
         "text_config": SubConfigSpec(config_class=AutoConfig, model_type="llama"),
     }
 
-    format_version: int = FORMAT_VERSION
+    format_version: int = 1
     preset: str = "smol"
     vision_config: Any = None
     text_config: Any = None
@@ -49,6 +53,10 @@ class UIHawkConfig(PreTrainedConfig):
     pointer_presence: bool = False
     sentence_encoder: str | None = None
     icon_names: dict[str, str] | None = None
+    reading_heads: Any = ()
+    meaning_size: int = 384
+    reader_acts: bool = True
+    action_adapter_rank: int = 0
     token_table: Any = None
     base_model: str | None = None
     base_revision: str | None = None
@@ -61,7 +69,7 @@ class UIHawkConfig(PreTrainedConfig):
                 f"The checkpoint has format version {self.format_version}, and this release reads up to "
                 f"{FORMAT_VERSION}; upgrade UI-Hawk."
             )
-        self.resampler_stages = list(self.resampler_stages)
+        self.resampler_stages, self.reading_heads = list(self.resampler_stages), list(self.reading_heads)
         super().__post_init__(**kwargs)
 
     @property

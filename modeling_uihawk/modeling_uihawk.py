@@ -9,18 +9,30 @@ from transformers import AutoModel
 from transformers.modeling_outputs import CausalLMOutputWithPast
 from transformers.utils import can_return_tuple
 
+from .action_adapter import ActionAdapter
 from .box_head import BoxBatch
-from .configuration_uihawk import UIHawkConfig
+from .configuration_uihawk import FORMAT_VERSION, UIHawkConfig
 from .detection_head import DetectionHead
+from .element_head import ElementHead, IconHead
 from .generation_uihawk import UIHawkGenerationMixin
 from .history_encoder import UIHawkHistoryEncoder
 from .pointer_head import PointerHead, Pointing
 from .pointer_inputs import ReadScreen, pointer_inputs
 from .pretrained_uihawk import UIHawkPreTrainedModel
+from .reader import Fusion, Reader
 
 BOX_HEADS: dict[str, Any] = {head.name: head for head in (PointerHead, DetectionHead)}
-_BOX_HEAD_INPUTS = ("screen_mask", "target_mask", "wants_action", "image_sizes", "tile_grids")
+_BOX_HEAD_INPUTS = ("screen_mask", "target_mask", "image_sizes", "tile_grids")
 _IGNORED = -100
+
+
+def reading_head(name: str, config: UIHawkConfig) -> nn.Module:
+    """An untrained one of `UIHawkConfig.reading_heads`."""
+    if name == "elements":
+        return ElementHead(config.vision_config.hidden_size)
+    if name == "icons":
+        return IconHead(config.vision_config.hidden_size, config.meaning_size, len(config.icon_names or ()))
+    return Reader(config.meaning_size) if name == "reader" else Fusion()
 
 
 @dataclass
@@ -36,13 +48,22 @@ class UIHawkOutput(CausalLMOutputWithPast):
 class UIHawkModel(UIHawkPreTrainedModel):
     """The visual encoder and the language model, without heads."""
 
-    _keys_to_ignore_on_load_unexpected = ["lm_head", "box_head"]  # noqa: RUF012
+    _keys_to_ignore_on_load_unexpected = ["lm_head", "box_head", "reading"]  # noqa: RUF012
 
     def __init__(self, config: UIHawkConfig) -> None:
         super().__init__(config)
         self.history_encoder = UIHawkHistoryEncoder(config)
         self.language_model = AutoModel.from_config(config.text_config)
+        self.action_adapters = nn.ModuleList()
+        if config.action_adapter_rank:
+            self.add_action_adapters(config.action_adapter_rank)
         self.post_init()
+
+    def add_action_adapters(self, rank: int) -> None:
+        self.config.action_adapter_rank, self.config.format_version = rank, FORMAT_VERSION
+        for layer in self.language_model.layers[self.config.pointer_layers :]:
+            self.action_adapters.append(adapter := ActionAdapter(self.config.text_config.hidden_size, rank))
+            layer.register_forward_hook(adapter.after_layer, with_kwargs=True)
 
     def get_input_embeddings(self) -> nn.Module:
         return self.language_model.get_input_embeddings()
@@ -74,6 +95,7 @@ class UIHawkModel(UIHawkPreTrainedModel):
         pixel_values: Tensor | None = None,
         patch_features: Tensor | None = None,
         tile_places: Tensor | None = None,
+        wants_action: Tensor | None = None,
         **kwargs: Any,
     ) -> Any:
         """`pixel_values` are all tiles of the batch, in their tokens' order; `patch_features` can replace them."""
@@ -84,6 +106,8 @@ class UIHawkModel(UIHawkPreTrainedModel):
                 raise ValueError("Pass either `input_ids` or `inputs_embeds`.")
             inputs_embeds = self.embed(input_ids, patch_features, tile_places)
         options = {name: value for name, value in kwargs.items() if name not in _BOX_HEAD_INPUTS}
+        if self.action_adapters and wants_action is not None and wants_action.any():
+            options["adapted_rows"] = wants_action
         return self.language_model(
             inputs_embeds=inputs_embeds,
             attention_mask=attention_mask,
@@ -97,7 +121,7 @@ class UIHawkForConditionalGeneration(UIHawkPreTrainedModel, UIHawkGenerationMixi
     """UI-Hawk with its language-modelling head and its box head."""
 
     # bf16 cannot tell neighbouring pixels apart.
-    _keep_in_fp32_modules_strict = ["box_head"]  # noqa: RUF012
+    _keep_in_fp32_modules_strict = ["box_head", "reading"]  # noqa: RUF012
 
     def __init__(self, config: UIHawkConfig) -> None:
         super().__init__(config)
@@ -105,7 +129,12 @@ class UIHawkForConditionalGeneration(UIHawkPreTrainedModel, UIHawkGenerationMixi
         self.lm_head = nn.Linear(config.text_config.hidden_size, config.text_config.vocab_size, config.lm_head_bias)
         self._tied_weights_keys = {"lm_head.weight": f"{self.embeddings_name}.weight"}
         self.box_head = BOX_HEADS[config.box_head](config)
+        self.reading = nn.ModuleDict({name: reading_head(name, config) for name in config.reading_heads})
         self.post_init()
+
+    def set_reading_head(self, name: str, head: nn.Module) -> None:
+        self.reading[name] = head.to(self.device)
+        self.config.reading_heads, self.config.format_version = list(self.reading), FORMAT_VERSION
 
     @property
     def embeddings_name(self) -> str:
@@ -134,6 +163,7 @@ class UIHawkForConditionalGeneration(UIHawkPreTrainedModel, UIHawkGenerationMixi
         labels: Tensor | None = None,
         box_labels: Tensor | None = None,
         logits_to_keep: int | Tensor = 0,
+        wants_action: Tensor | None = None,
         **kwargs: Any,
     ) -> UIHawkOutput:
         """Run the language model, and the box head: on each phrase that `target_mask` marks, or on each box's tokens.
@@ -151,7 +181,7 @@ class UIHawkForConditionalGeneration(UIHawkPreTrainedModel, UIHawkGenerationMixi
         marks = (screen_mask, target_mask, image_sizes, tile_grids)
         batch = BoxBatch(input_ids, patch_features, *marks, head_inputs, box_labels, labels is not None)
         if input_ids is not None or inputs_embeds is not None or head_inputs is None:
-            images = {"patch_features": patch_features, "tile_places": tile_places}
+            images = {"patch_features": patch_features, "tile_places": tile_places, "wants_action": wants_action}
             states = self.model(input_ids, attention_mask, position_ids, cache, inputs_embeds, **images, **kwargs)
             kept = slice(-logits_to_keep, None) if isinstance(logits_to_keep, int) else logits_to_keep
             hidden = states.last_hidden_state[:, kept]

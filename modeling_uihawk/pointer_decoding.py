@@ -41,6 +41,7 @@ def decode_by_pointing(call: Generation) -> Any:
             call.options["attention_mask"] = call.options["attention_mask"][speaking]
         if any(wants):
             call.keep_to_grammar([wants[row] for row in speaking])
+            call.options["wants_action"] = input_ids.new_tensor(wants)[speaking]
         output = call.stock_generate(input_ids=input_ids[speaking], inputs_embeds=embeddings, **call.options)
         if call.image_sizes is None or (len(speaking) == batch and not any(wants)):
             return output

@@ -28,7 +28,7 @@ class Pointing(NamedTuple):
     logits: Tensor  # (phrases, height, width): the heat maps before the softmax
 
 
-def _iou(first: Tensor, second: Tensor) -> Tensor:
+def box_iou(first: Tensor, second: Tensor) -> Tensor:
     overlap = first[..., 2:].minimum(second[..., 2:]) - first[..., :2].maximum(second[..., :2])
     shared = overlap.clamp(min=0).prod(-1)
     areas = [(box[..., 2:] - box[..., :2]).prod(-1) for box in (first, second)]
@@ -160,7 +160,7 @@ def _placing_loss(logits: Tensor, patch_boxes: Tensor, centres: Tensor, labels: 
     weights = (-distance).masked_fill(~chosen, -torch.inf).softmax(-1)
     phrase, patch = chosen.nonzero(as_tuple=True)
     found, wanted = patch_boxes[patch], labels[phrase]
-    errors = 2 * (1 - _iou(found, wanted)) + 2 * (found - wanted).abs().sum(-1)
+    errors = 2 * (1 - box_iou(found, wanted)) + 2 * (found - wanted).abs().sum(-1)
     return functional.cross_entropy(logits, weights, reduction="none").index_add(0, phrase, errors * weights[chosen])
 
 
@@ -168,7 +168,7 @@ def _vote(probabilities: Tensor, patch_boxes: Tensor) -> Tensor:
     """Average the group of likely patches whose boxes agree most, so that two candidates are never blended."""
     weights, voters = probabilities.topk(min(_VOTERS, probabilities.shape[1]))
     boxes = patch_boxes[voters]  # (phrases, voters, 4)
-    agreement = _iou(boxes[:, :, None], boxes[:, None])
+    agreement = box_iou(boxes[:, :, None], boxes[:, None])
     winner = (agreement * weights[:, None]).sum(-1).argmax(-1)
     weights = weights * (agreement[torch.arange(len(boxes)), winner] > 0.4)
     return (boxes * weights[..., None]).sum(1) / weights.sum(1, keepdim=True).clamp(min=1e-12)

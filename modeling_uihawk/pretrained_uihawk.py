@@ -24,7 +24,7 @@ class UIHawkPreTrainedModel(PreTrainedModel):
     base_model_prefix = "model"
     input_modalities = ("image", "text")
     supports_gradient_checkpointing = True
-    _no_split_modules = ["PointerHead", "DetectionHead", "ResamplerLayer"]  # noqa: RUF012
+    _no_split_modules = ["PointerHead", "DetectionHead", "ResamplerLayer", "ElementHead", "IconHead", "Reader"]  # noqa: RUF012
     _supports_sdpa = True
     _supports_flash_attn = True
 

@@ -5,7 +5,7 @@ from PIL import Image
 
 _STATUS_BAR = 0.04  # of the height; its clock ticks
 _COMPARED_WIDTH = 270
-_CARET_PIXELS = 16  # at that width; a changed letter is more
+CARET_PIXELS = 16  # at that width; a changed letter is more
 
 
 def glance(screen: Image.Image) -> np.ndarray:
@@ -15,10 +15,14 @@ def glance(screen: Image.Image) -> np.ndarray:
     return np.asarray(screen.convert("L").resize(size, Image.Resampling.BOX, below_the_clock), np.int16)
 
 
+def changed(first: np.ndarray, second: np.ndarray) -> np.ndarray:
+    """Which pixels differ between two glances."""
+    return abs(first - second) > 24 if first.shape == second.shape else np.ones(first.shape, bool)
+
+
 def changed_pixels(first: np.ndarray, second: np.ndarray) -> int:
-    """Between two glances."""
-    return int((abs(first - second) > 24).sum()) if first.shape == second.shape else first.size
+    return int(changed(first, second).sum())
 
 
 def look_the_same(first: Image.Image, second: Image.Image) -> bool:
-    return first.size == second.size and changed_pixels(glance(first), glance(second)) <= _CARET_PIXELS
+    return first.size == second.size and changed_pixels(glance(first), glance(second)) <= CARET_PIXELS

@@ -2,8 +2,10 @@
 
 import re
 from functools import cached_property
-from typing import Any
+from itertools import zip_longest
+from typing import Any, NamedTuple
 
+import numpy as np
 from PIL import Image
 
 from .boxes import Box
@@ -21,6 +23,23 @@ def is_chinese(text: str) -> bool:
     return bool(_HAN.search(text))
 
 
+class Line(NamedTuple):
+    text: str
+    box: Box
+    edges: np.ndarray  # the x of each character's left side, and then of the last one's right
+
+    def part(self, start: int, stop: int) -> "Line":
+        edges = self.edges[start : stop + 1]
+        box = Box(float(edges[0]), self.box.y1, max(float(edges[-1]), float(edges[0]) + 1), self.box.y2)
+        return Line(self.text[start:stop], box.rounded(), edges)
+
+
+def even_edges(text: str, left: float, right: float) -> np.ndarray:
+    """An estimate, by which a Han character is twice as wide as a letter."""
+    widths = np.cumsum([0, *(1 + (character >= "\u2e80") for character in text)])
+    return left + (right - left) * widths / max(widths[-1], 1)
+
+
 class TextReader:
     @cached_property
     def _engine(self) -> Any:
@@ -33,20 +52,38 @@ class TextReader:
 
     def read(self, image: Image.Image) -> list[Element]:
         """Return a `TEXT` element for each line, from the top."""
+        return [Element("TEXT", line.box, line.text) for line in self.lines(image)]
+
+    def lines(self, image: Image.Image) -> list[Line]:
         scale = min(1.0, _SHORT_SIDE / min(image.size), _LONG_SIDE / max(image.size))
         if min(image.size) * scale < _SMALLEST_SIDE:
             return []
-        found = self._engine(image.resize((round(image.width * scale), round(image.height * scale))), use_det=True)
+        resized = image.resize((round(image.width * scale), round(image.height * scale)))
+        found = self._engine(resized, use_det=True, return_word_box=True)
         if not getattr(found, "txts", None):
             return []
         lines = []
-        for corners, text in zip(found.boxes / scale, found.txts, strict=True):
+        for corners, text, words in zip_longest(found.boxes / scale, found.txts, found.word_results):
             corners = corners.clip(0, image.size)
-            lines.append(Element("TEXT", Box(*corners.min(0).tolist(), *corners.max(0).tolist()).rounded(), text))
+            box = Box(*corners.min(0).tolist(), *corners.max(0).tolist()).rounded()
+            lines.append(Line(text, box, _edges(text, box, words if isinstance(words, tuple) else (), scale)))
         return lines
 
     def read_line(self, image: Image.Image, box: Box) -> str:
         """The text in `box`, taken to be one line. It costs a small part of `read`."""
         if min(box.width, box.height) < _SMALLEST_LINE or box.width > _WIDEST_LINE * box.height:
             return ""
-        return "".join(self._engine(image.crop(box.rounded()), use_det=False).txts or ())
+        return "".join(self._engine(image.crop(box.rounded()), use_det=False, return_word_box=False).txts or ())
+
+
+def _edges(text: str, box: Box, words: tuple[Any, ...], scale: float) -> np.ndarray:
+    """`words` are RapidOCR's (text, score, corners); in Chinese, each is one character."""
+    known, at = {}, 0
+    for word, _, corners in words:
+        if (start := text.find(word, at)) >= 0:
+            xs, at = np.array(corners)[:, 0] / scale, start + len(word)
+            known |= {start: xs.min(), at: xs.max()}
+    if not known:
+        return even_edges(text, box.x1, box.x2)
+    known = {0: box.x1, len(text): box.x2} | known
+    return np.interp(range(len(text) + 1), sorted(known), [known[at] for at in sorted(known)]).clip(box.x1, box.x2)

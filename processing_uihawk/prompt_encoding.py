@@ -149,6 +149,7 @@ class PromptEncoder(ABC):
                 else:
                     self._add_text(piece)
         else:
+            self._prompt.wants_action |= tag == "action"  # so that a model learns it with the adapter that writes it
             self._add_action(Action.parse(content), tag == "past_action", target[1] if target else None)
 
     def _add_action(self, action: Action, is_past: bool, target: str | None) -> None:

@@ -16,7 +16,7 @@ TREE = """<?xml version='1.0' encoding='UTF-8' standalone='yes' ?><hierarchy rot
 </node>
 <node class="android.widget.EditText" text="hunter2" password="true" bounds="[0,180][90,230]"/>
 <node class="android.widget.TextView" text="Off the screen" bounds="[0,300][90,320]"/></hierarchy>"""
-_PROGRAMS = "input am settings screencap uiautomator cat rm dumpsys reboot cmd monkey"
+_PROGRAMS = "input am settings screencap uiautomator cat rm dumpsys reboot cmd monkey getprop"
 _PRELUDE = "".join(f"{name}() {{ printf '%s\\0' {name} \"$@\"; printf '\\1'; }}; " for name in _PROGRAMS.split())
 
 
@@ -35,7 +35,8 @@ class Phone:
         noted = subprocess.run(["/bin/sh", "-c", _PRELUDE + line], capture_output=True, env={"PATH": "/absent"}).stdout
         commands = [command.split("\0")[:-1] for command in noted.decode().split("\1")[:-1]]
         self.commands += commands
-        return self.replies.get(commands[0][0], b"")
+        reply = self.replies.get(commands[0][0], b"")
+        return reply(commands[0]) if callable(reply) else reply
 
     @property
     def inputs(self):
@@ -61,8 +62,11 @@ def fake_adb():
             request = self.rfile.read(int(self.rfile.read(4), 16)).decode()
             self.wfile.write(b"OKAY")
             if request.startswith("shell:"):
-                self.wfile.write(phone.run(request.removeprefix("shell:")))
+                self.wfile.write(phone.run(request.removeprefix("shell:")).replace(b"\n", b"\r\n"))  # as Android 6 does
+            elif request.startswith("exec:"):
+                self.wfile.write(phone.run(request.removeprefix("exec:")))
             elif request.startswith("host:tport"):
+                phone.serial = request.removeprefix("host:tport:serial:")
                 self.wfile.write(bytes(8))
                 self.handle()
             else:

@@ -23,7 +23,8 @@ from .models import ChatModel, Decision, Grounding, Planner, ScreenModel, Step, 
 from .models.chat_endpoint import ChatEndpoint
 from .models.dialects import dialect_named, guess_dialect
 from .models.planner import PlannedModel
-from .models.screen_model import History, elements_seen
+from .models.screen_model import FOUND, History, elements_seen, lines_on, matches_seen
+from .reading.labels import nearest_labels, overlap, whole_labels
 
 
 class Agent:
@@ -111,10 +112,33 @@ class Agent:
         spoken = dialect_named(dialect or guess_dialect(chat.model))(prompt, max_pixels)
         return cls(ChatModel(chat, spoken), planner=planner)
 
-    def ground(self, image: ImageSource, query: str) -> Grounding:
-        """Find the element that `query` names: by its text, its icon's name or its purpose."""
+    def ground(self, image: ImageSource, query: str, *, exact: bool = False) -> Grounding:
+        """Find the element that `query` names: by its text, its icon's name or its purpose.
+
+        With `exact`, only a label that says just that is `found`, apart from case, spaces and punctuation.
+        """
+        screen, query = load_image(image), require_text(query, "query")
+        if exact:
+            nearest = [line.box for line in nearest_labels(query, lines_on(screen), 1)] or [Box(0, 0, 0, 0)]
+            return [*self.ground_all(screen, query, exact=True), Grounding(nearest[0], 0.0)][0]
         with self._turn:
-            return self.screen_model.ground(load_image(image), require_text(query, "query"))
+            return self.screen_model.ground(screen, query)
+
+    def ground_all(self, image: ImageSource, query: str, *, exact: bool = False) -> list[Grounding]:
+        """Every match that is `found`, best first. There may be none."""
+        screen, query = load_image(image), require_text(query, "query")
+        labels = [Grounding(box, 1.0) for box in whole_labels(query, lines_on(screen))]
+        if exact and len(labels) < 2:  # which needs no model
+            return labels
+        with self._turn:
+            found = [one for one in matches_seen(self.screen_model, screen, query) if one.found]
+        if exact:
+            return sorted(labels, key=lambda label: not any(overlap(label.box, one.box) for one in found[:1]))
+        score = min((one.score for one in found if any(overlap(one.box, label.box) for label in labels)), default=FOUND)
+        others = [
+            Grounding(label.box, score) for label in labels if not any(overlap(label.box, one.box) for one in found)
+        ]
+        return sorted(found + others, key=lambda one: -one.score)
 
     def refer(self, image: ImageSource, box: Iterable[float] | str) -> str:
         """Say what is in `box`, given as [x1, y1, x2, y2]."""
@@ -140,7 +164,7 @@ class Agent:
             return self.screen_model.answer(load_image(image), "summarize")
 
     def elements(self, image: ImageSource) -> list[Element]:
-        """The screen's lines of text, from the top."""
+        """The screen's lines of text from the top, and its icons, fields and switches if the model sees those."""
         with self._turn:
             return elements_seen(self.screen_model, load_image(image))
 

@@ -37,7 +37,10 @@ def write_screens(out: Path, rows: Iterable[Row]) -> None:
 def read_screens(folder: Path) -> list[Row]:
     with (folder / _LABELS).open(encoding="utf-8") as labels:
         rows = [json.loads(line) for line in labels]
-    return [{**row, "image": str(folder / row["image"]), "history": [str(folder / name) for name in row["history"]]} for row in rows]
+    return [
+        {**row, "image": str(folder / row["image"]), "history": [str(folder / name) for name in row["history"]]}
+        for row in rows
+    ]
 
 
 def jpeg(image: Image.Image, quality: int) -> bytes:
@@ -71,7 +74,7 @@ def _somewhere_in(device: GeneratedDevice, task: GeneratedTask) -> Row | None:
     if len(device.view.shown) < _FEWEST_SHOWN * (0.6 if device.composer.look.is_small else 1.5):
         return None
     row: Row = {"image": jpeg(device.screenshot(), quality), "history": history, "language": task.language}
-    row["elements"] = [_element(one) for one in device.view.shown]
+    row["elements"] = [element_row(one) for one in device.view.shown]
     view, composer = device.view, device.composer
     row["queries"] = [
         {"kind": kind, "text": text, "boxes": [view.shown[at].frame for at in right]}
@@ -105,7 +108,7 @@ def _step(device: GeneratedDevice, instruction: str, moves: Moves) -> Row:
     return {"instruction": instruction, "action": str(action), "target": target, "boxes": [one.frame for one in tapped]}
 
 
-def _element(shown: Shown) -> dict[str, Any]:
+def element_row(shown: Shown) -> dict[str, Any]:
     facts = {name: getattr(shown, name) for name in ("role", "box", "frame", "text", "on", "focused", "dimmed")}
     icon = shown.widget.icon if shown.widget and shown.role == "icon" else None
     return {**facts, "names": [*icon.english, *icon.chinese] if icon else []}

@@ -53,6 +53,13 @@ class Widget:
         """Those of its kind, itself among them."""
         return [other for other in (self.parent.children if self.parent else ()) if other.kind == self.kind]
 
+    @property
+    def exits(self) -> list["Widget"]:
+        """What closes this layer."""
+        return [
+            one for child in self.children for one in (child, *child.children * (child.kind == "buttons")) if one.closes
+        ]
+
     def walk(self) -> Iterator["Widget"]:
         yield self
         for child in self.children:
@@ -80,7 +87,11 @@ class App:
             self.on = self.on.difference(widget.siblings) | {widget}
         elif not widget.closes and widget.kind not in OVERLAYS and not widget.opens:
             self.toast = self.follow(widget)
-        if widget.closes or widget.kind in ("sheet", "option", "entry"):
+        if (
+            widget.closes
+            or widget.kind in ("sheet", "entry")
+            or (widget.kind == "option" and not widget.layers[-1].exits)
+        ):
             self.back()
         if widget.opens and widget.kind not in FOLDS:
             self.stack.append(widget.opens)

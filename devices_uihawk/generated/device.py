@@ -61,6 +61,7 @@ class GeneratedDevice(BrowserDevice):
     """An `Environment` in which each task has an app of its own. The apps' logic runs here, and the page only draws."""
 
     settle_seconds = 0.0  # nothing is animated
+    _is_foreign = False
     composer: Composer
     requester: Requester
     clauses: list[Clause]
@@ -124,7 +125,9 @@ class GeneratedDevice(BrowserDevice):
     def expert_move(self) -> tuple[Moves, Action]:
         """All that is right on this screen, and the action that the expert takes."""
         moves = self.progress.moves(self.view)
-        return moves, Action("CLICK", bbox=self.view.shown[moves.taps[0]].box) if moves.taps else moves.action or COMPLETE
+        return moves, Action(
+            "CLICK", bbox=self.view.shown[moves.taps[0]].box
+        ) if moves.taps else moves.action or COMPLETE
 
     def is_solved(self, actions: list[Action]) -> bool:
         """Whether the goals are met with nothing else changed, and the last of `actions` says so."""
@@ -151,7 +154,9 @@ class GeneratedDevice(BrowserDevice):
     def _measure(self, script: str, argument: Any) -> None:
         found, beyond = json.loads(self._evaluate(script, argument))
         shown = [
-            Shown(role, self._box(box), self._box(frame), text, on, focused, dimmed, self._widget(own), self._widget(hit))
+            Shown(
+                role, self._box(box), self._box(frame), text, on, focused, dimmed, self._widget(own), self._widget(hit)
+            )
             for role, box, frame, text, on, focused, dimmed, own, hit in found
         ]
         self.view = View(self._size, shown, {int(key): side for key, side in beyond.items()})
@@ -165,7 +170,9 @@ class GeneratedDevice(BrowserDevice):
     def _start(self) -> None:
         if not self._kit:
             self._page.route("**/*", _serve)
-            self._page.add_init_script(f"{(Path(__file__).parent / 'stage.js').read_text('utf-8')}; Object.assign(window, {{show, measure, painted, tapped, scrollTop}})")
+            self._page.add_init_script(
+                f"{(Path(__file__).parent / 'stage.js').read_text('utf-8')}; Object.assign(window, {{show, measure, painted, tapped, scrollTop}})"
+            )
 
     def _evaluate(self, script: str, argument: Any = None) -> Any:
         with browser_errors():

@@ -84,4 +84,6 @@ class Drawing:
         return f"background-image:url(/photos/{PHOTOS[self.pick(len(PHOTOS), f'photo{widget.id}')]})"
 
     def has_searched(self, results: Widget) -> bool:
-        return any(self.app.values.get(other) for other in (results.parent or results).children if other.kind == "search")
+        return any(
+            self.app.values.get(other) for other in (results.parent or results).children if other.kind == "search"
+        )

@@ -68,7 +68,9 @@ class Composer:
             page.add(self.new("icon", icon=self.icon("back"), place="left", closes=True))
         elif not depth and self.chance(0.4):
             page.add(self.new("icon", icon=self.icon("menu"), place="left").add(self._menu("row", topic)))
-        for key in self.rng.sample(_BAR_ICONS.split(), self.rng.choice([0, 1, 1, 2] if self.look.is_small else range(4))):
+        for key in self.rng.sample(
+            _BAR_ICONS.split(), self.rng.choice([0, 1, 1, 2] if self.look.is_small else range(4))
+        ):
             icon = self.new("icon", icon=self.icon(key if self.chance(0.8) else ""), place="right")
             page.add(icon.add(self._menu("button", topic)) if icon.icon and icon.icon.key == "more" else icon)
         if not depth and not self.look.is_small and self.chance(0.25):
@@ -85,7 +87,7 @@ class Composer:
         """A question about a button, or else a notice."""
         words = self.words
         dialog = self.new("dialog", about.label if about and self.chance(0.4) else words.say("notice"))
-        answers = [self.named("answer", words.control(group), closes=True, detail=group) for group in ("refuse", "accept")]
+        answers = self._answers()
         if about is None:
             answers = self.rng.choice([answers, answers, answers[:1], answers[1:], []])
         if not answers or self.chance(0.35):
@@ -95,6 +97,11 @@ class Composer:
         else:
             dialog.detail = self._sentence(self.rng.choice(answers) if answers else None)
         return dialog.add(*answers[:: self.rng.choice([1, 1, 1, -1])])
+
+    def _answers(self) -> list[Widget]:
+        return [
+            self.named("answer", self.words.control(pool), closes=True, detail=pool) for pool in ("refuse", "accept")
+        ]
 
     def _content(self, topic: Topic, depth: int, count: int) -> list[Widget]:
         blocks = list(self._blocks)[: None if depth < _DEEPEST else -2]
@@ -152,7 +159,9 @@ class Composer:
         has_icons, has_details = self.chance(0.45), self.chance(0.3)
         for row in rows:
             row.icon = self._icon_for(row) if has_icons else None
-            row.detail = self.words.value(self.rng.choice(["phrase", "sentence"])) if has_details and self.chance(0.7) else ""
+            row.detail = (
+                self.words.value(self.rng.choice(["phrase", "sentence"])) if has_details and self.chance(0.7) else ""
+            )
         return self._section(topic, rows)
 
     def _icon_for(self, widget: Widget) -> Icon:
@@ -170,7 +179,10 @@ class Composer:
     def _form(self, topic: Topic, depth: int) -> list[Widget]:
         is_entrance = self.chance(0.25)
         topic = self.words.topics[1] if is_entrance else topic
-        fields = [self.named("field", control) for control in dict.fromkeys(self.words.control("field", topic) for _ in range(self.rng.randint(1, 4)))]
+        fields = [
+            self.named("field", control)
+            for control in dict.fromkeys(self.words.control("field", topic) for _ in range(self.rng.randint(1, 4)))
+        ]
         has_hints = self.chance(0.65)
         for one in fields:
             one.detail = self.words.say("hint", x=one.label.lower()) if has_hints else ""
@@ -189,11 +201,21 @@ class Composer:
     def _select(self, topic: Topic) -> Widget:
         control = self.words.control("choice", topic)
         select = self.named("select", control, detail=self.words.say("unchosen"))
-        return select.add(self.new("sheet", select.label * self.chance(0.6)).add(*self._options("option", control)))
+        sheet = self.new("sheet", select.label * self.chance(0.6)).add(*self._options("option", control))
+        if self.look.chance(0.35, "pickers ask"):
+            pools = {"refuse": self.words.pools["refuse"][0], "accept": self.words.pools["submit"][2]}
+            answers = (self.named("answer", control, closes=True, detail=role) for role, control in pools.items())
+            sheet.children.insert(
+                self.look.pick(2, "answers first") * len(sheet.children),
+                self.new("buttons", parent=sheet).add(*answers),
+            )
+        return select.add(sheet)
 
     def _choice(self, topic: Topic, depth: int) -> list[Widget]:
         if self.chance(0.45):
-            return self._section(topic, [self._select(topic) for _ in range(self.rng.randint(1, 2))]) + self._submit(0.3)
+            return self._section(topic, [self._select(topic) for _ in range(self.rng.randint(1, 2))]) + self._submit(
+                0.3
+            )
         control = self.words.control("choice", topic)
         group = self.named("section", control) if self.chance(0.7) else self.new("section")
         return [group.add(*self._options("radio", control)), *self._submit(0.5)]
@@ -218,7 +240,11 @@ class Composer:
             for action, name, icon in shown:
                 facts: dict[str, Any] = {"icon": icon} if as_icons else {"label": name}
                 button = self.new("icon" if as_icons else "chip", control=action, **facts)
-                items[-1].add(button.add(self.dialog(button)) if icon.key == "delete" and self.look.chance(0.6, "asks") else button)
+                items[-1].add(
+                    button.add(self.dialog(button))
+                    if icon.key == "delete" and self.look.chance(0.6, "asks")
+                    else button
+                )
         return self._section(topic, items)
 
     def _prose(self, topic: Topic, depth: int) -> list[Widget]:
@@ -249,15 +275,27 @@ class Composer:
 
     def _facts(self, topic: Topic, depth: int) -> list[Widget]:
         controls = dict.fromkeys(self.words.control("field", topic) for _ in range(self.rng.randint(1, 4)))
-        return self._section(topic, [self.new("fact", self.rng.choice(one.names), detail=self.words.value(one.extra[0])) for one in controls])
+        return self._section(
+            topic,
+            [self.new("fact", self.rng.choice(one.names), detail=self.words.value(one.extra[0])) for one in controls],
+        )
 
     def _folds(self, kind: str, count: int, depth: int, blocks: int) -> list[Widget]:
         topics = self.rng.sample(self.words.topics, count)
-        labels = self._made_up(count) if self.chance(0.25) else [min(self.rng.sample(one.names, 2), key=len) for one in topics]
-        return [self.new(kind, label).add(*self._content(topic, depth + 1, blocks)) for label, topic in zip(labels, topics, strict=False)]
+        labels = (
+            self._made_up(count)
+            if self.chance(0.25)
+            else [min(self.rng.sample(one.names, 2), key=len) for one in topics]
+        )
+        return [
+            self.new(kind, label).add(*self._content(topic, depth + 1, blocks))
+            for label, topic in zip(labels, topics, strict=False)
+        ]
 
     def _tabs(self, topic: Topic, depth: int, place: str = "") -> list[Widget]:
-        tabs = self._folds("tab", self.rng.randint(2, 3 if self.look.is_small else 4), depth + (not place), 3 if place else 1)
+        tabs = self._folds(
+            "tab", self.rng.randint(2, 3 if self.look.is_small else 4), depth + (not place), 3 if place else 1
+        )
         for tab in tabs if place else ():
             tab.icon = self.icon()
         self.app.on.add(tabs[0] if self.chance(0.7) else self.rng.choice(tabs))

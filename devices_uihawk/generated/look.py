@@ -50,10 +50,22 @@ def random_app_look(seed: str, kit: str) -> Look:
     rng = random.Random(f"{seed}-look")
     theme = random_look(rng)
     small = rng.randint(150, 300)
-    sizes = [rng.choice([*DEVICES["phone"], (375, 667), (320, 640)]), (small, round(small * rng.uniform(1, 1.45))), rng.choice(_WIDE)]
+    sizes = [
+        rng.choice([*DEVICES["phone"], (375, 667), (320, 640)]),
+        (small, round(small * rng.uniform(1, 1.45))),
+        rng.choice(_WIDE),
+    ]
     size = rng.choices(sizes, (3, 6, 1) if kit == "plain" else (15, 4, 2) if kit == "own" else (12, 0, 1))[0]
     variables = dict(theme.css_variables)
     if size[0] < 320:
         variables |= {"size": f"{rng.randint(9, 10) + size[0] // 100}px", "row": "26px", "gutter": "5px"}
     style = rng.choice(HELD_OUT_STYLES if kit == HELD_OUT_KIT else STYLES)
-    return Look(seed, kit, size, theme.dark and (kit != "plain" or rng.random() < 0.2), style, theme.capital_buttons and kit != "vant", variables)
+    return Look(
+        seed,
+        kit,
+        size,
+        theme.dark and (kit != "plain" or rng.random() < 0.2),
+        style,
+        theme.capital_buttons and kit != "vant",
+        variables,
+    )

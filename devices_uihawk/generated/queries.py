@@ -67,10 +67,16 @@ def _controls(view: View, composer: Composer) -> Iterator[Query]:
     for widget in widgets:
         handles = sorted(view.handles(widget), key=lambda at: view.shown[at].text.casefold() != widget.label.casefold())
         names, noun = names_of(widget, words.language), words.noun(role_of(widget))
-        twins = [one for one in widgets if (one.label, one.icon and one.icon.english) == (widget.label, widget.icon and widget.icon.english)]
+        twins = [
+            one
+            for one in widgets
+            if (one.label, one.icon and one.icon.english) == (widget.label, widget.icon and widget.icon.english)
+        ]
         if len(twins) > 1:
             if names and widget.parent and widget.parent.kind == "item":
-                yield Query("related", words.say("item_part", x=rng.choice(names[:2]), v=widget.parent.label), tuple(handles))
+                yield Query(
+                    "related", words.say("item_part", x=rng.choice(names[:2]), v=widget.parent.label), tuple(handles)
+                )
             continue
         if widget.kind in (*TOGGLES, *FIELDS, "radio") and widget.label:
             controls = tuple(at for at in handles if view.shown[at].role in (*TOGGLES, "radio", "field"))
@@ -80,9 +86,20 @@ def _controls(view: View, composer: Composer) -> Iterator[Query]:
             yield Query("named", words.say("named", x=widget.label, noun=noun), tuple(handles))
         elif names and (name := rng.choice(names)).casefold() not in texts:
             thing = Lexicon(words.language, rng).pattern("things")
-            yield Query("icon", words.say("icon_of", x=name, v=thing) if composer.chance(0.35) else name, tuple(handles))
+            yield Query(
+                "icon", words.say("icon_of", x=name, v=thing) if composer.chance(0.35) else name, tuple(handles)
+            )
         if purposes := purposes_of(widget, composer):
-            whole = dict.fromkeys([*handles, *(at for at, one in enumerate(view.shown) if one.widget is widget and one.text == widget.label != "")])
+            whole = dict.fromkeys(
+                [
+                    *handles,
+                    *(
+                        at
+                        for at, one in enumerate(view.shown)
+                        if one.widget is widget and one.text == widget.label != ""
+                    ),
+                ]
+            )
             yield Query("intent", words.say("wish", x=rng.choice(purposes)), tuple(whole))
 
 
@@ -91,12 +108,21 @@ def _absent(view: View, composer: Composer) -> Iterator[Query]:
     words, rng = composer.words, composer.rng
     widgets = [one.widget for one in view.shown if one.widget]
     controls = {widget.control for widget in widgets}
-    shown = " ".join([*(one.text for one in view.shown), *(name for one in widgets if one.icon for name in one.icon.names(words.language))]).casefold()
+    shown = " ".join(
+        [
+            *(one.text for one in view.shown),
+            *(name for one in widgets if one.icon for name in one.icon.names(words.language)),
+        ]
+    ).casefold()
     topics = [topic for topic in words.topics if controls.intersection(topic.controls)] or words.topics
     for _ in range(8):
         control = words.control(rng.choice(["row", "button", "switch"]), rng.choice(topics))
         icon, made_up = composer.icon(), words.value(rng.choice(["word", "name", "phrase", "product"]))
         wishes = [words.say("wish", x=purpose) for purpose in words.purposes(control)[:1]]
-        for names, texts in ((control.names, [*control.names[:1], *wishes]), ((made_up,), [made_up]), (icon.names(words.language), icon.names(words.language)[:1])):
+        for names, texts in (
+            (control.names, [*control.names[:1], *wishes]),
+            ((made_up,), [made_up]),
+            (icon.names(words.language), icon.names(words.language)[:1]),
+        ):
             if texts and not any(name.casefold() in shown for name in names):
                 yield Query("absent", rng.choice(texts), ())

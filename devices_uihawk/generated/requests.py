@@ -12,7 +12,16 @@ from .grammar import Composer
 from .tasks import Goal
 
 _TAPPED = ("row", "button", "link", "icon", "fab", "tile", "item", "entry", "tab", "accordion")
-_ROLES = {"fab": "icon", "tile": "icon", "item": "row", "entry": "row", "accordion": "row", "chip": "button", "answer": "button", "search": "field"}
+_ROLES = {
+    "fab": "icon",
+    "tile": "icon",
+    "item": "row",
+    "entry": "row",
+    "accordion": "row",
+    "chip": "button",
+    "answer": "button",
+    "search": "field",
+}
 _SYSTEM = {f"scroll_{way}": Action("SCROLL", direction=way) for way in ("up", "down", "left", "right")}
 _SYSTEM |= {f"press_{button}": Action("PRESS", button=button) for button in ("back", "home", "recent")}
 
@@ -44,7 +53,12 @@ class Requester:
         self.chance, self.say, self._near = composer.chance, composer.words.say, near
         self._quoting, self._quotes = self.rng.choice([0, 0, 0, 0.5, 1]), self.rng.choice(self.words.phrases["quoted"])
         top = self.app.stack[-1]
-        names = Counter(name.casefold() for one in top.walk() if self._is_control(one) for name in names_of(one, self.words.language)[:1])
+        names = Counter(
+            name.casefold()
+            for one in top.walk()
+            if self._is_control(one)
+            for name in names_of(one, self.words.language)[:1]
+        )
         self._twins = {name for name, count in names.items() if count > 1}
         self._widgets = [one for one in top.walk() if (one in near if near is not None else len(self._gates(one)) <= 2)]
         self._used: set[Widget] = set()
@@ -53,7 +67,7 @@ class Requester:
         """To be done in turn. One that leaves the page comes last."""
         writers: dict[Callable[[], list[Clause]], float] = {
             self._tap: 9, self._toggle: 3.5, self._tick_several: 2.5, self._choose: 3, self._fill: 3, self._form: 3,
-            self._search: 3, self._on_item: 3, self._nth: 0.7, self._by_role: 1, self._answer: 14, self._system: 0.7,
+            self._search: 3, self._on_item: 3, self._nth: 0.7, self._by_role: 1, self._answer: 14, self._system: 0.7 if self._near is None else 3,
             self._carry: 3, self._absent: 0.25, self._type: 14,
         }  # fmt: skip
         found: list[Clause] = []
@@ -64,7 +78,11 @@ class Requester:
                 found, most = found + new, most - 1
                 last = new[-1].goals[-1]
                 is_final = last.kind == "miss" or (last.kind == "do" and "PRESS" in str(last.value))
-                if not most or is_final or (last.kind == "tap" and last.widget and last.widget.kind not in FOLDS and self.chance(0.6)):
+                if (
+                    not most
+                    or is_final
+                    or (last.kind == "tap" and last.widget and last.widget.kind not in FOLDS and self.chance(0.6))
+                ):
                     break
         return found
 
@@ -85,7 +103,9 @@ class Requester:
     def _gates(self, widget: Widget) -> list[Widget]:
         """What must be tapped before it shows."""
         path = widget.path[len(self.app.stack[-1].path) : -1]
-        return [one for one in path if (one.kind in FOLDS and one not in self.app.on) or (one.opens and one.opens in path)]
+        return [
+            one for one in path if (one.kind in FOLDS and one not in self.app.on) or (one.opens and one.opens in path)
+        ]
 
     def _pick(self, *kinds: str, where: Callable[[Widget], object] = bool) -> Widget | None:
         fitting = [one for one in self._widgets if one.kind in kinds and one not in self._used and where(one)]
@@ -126,7 +146,12 @@ class Requester:
             return [Clause(text, goals)]
         if self.chance(0.4):
             gate = gates.pop()
-            text = self.say("via", x=text, g=self._name(gate), noun=self.words.noun("menu" if gate.kind == "icon" else role_of(gate)))
+            text = self.say(
+                "via",
+                x=text,
+                g=self._name(gate),
+                noun=self.words.noun("menu" if gate.kind == "icon" else role_of(gate)),
+            )
         return [*(Clause(self._tapping(gate), [Goal("tap", gate)]) for gate in gates), Clause(text, goals)]
 
     def _then_submit(self, widget: Widget, probability: float) -> list[Clause]:
@@ -134,7 +159,13 @@ class Requester:
         if button is None or button in self._used or not self.chance(probability):
             return []
         self._used.add(button)
-        text = self._tapping(button) if self.chance(0.65) else self.say("submit") if self.chance(0.6) else button.label.lower()
+        text = (
+            self._tapping(button)
+            if self.chance(0.65)
+            else self.say("submit")
+            if self.chance(0.6)
+            else button.label.lower()
+        )
         return [Clause(text, [Goal("tap", button)])]
 
     def _with_answer(self, text: str, widget: Widget) -> list[Clause]:
@@ -152,7 +183,12 @@ class Requester:
     def _tap(self) -> list[Clause]:
         def is_plain(one: Widget) -> bool:
             is_part = one.parent is not None and one.parent.kind in ("item", "dialog")
-            return self._is_unique(one) and one not in self.app.on and not is_part and not (one.closes and self._gates(one))
+            return (
+                self._is_unique(one)
+                and one not in self.app.on
+                and not is_part
+                and not (one.closes and self._gates(one))
+            )
 
         if (widget := self._pick(*_TAPPED, where=is_plain)) is None:
             return []
@@ -163,7 +199,9 @@ class Requester:
             return []
         is_on = widget in self.app.on
         wanted = not is_on if self.chance(0.85) else is_on
-        phrases = ("turn_off", "turn_on") if self.chance(0.9 if widget.kind == "switch" else 0.25) else ("untick", "tick")
+        phrases = (
+            ("turn_off", "turn_on") if self.chance(0.9 if widget.kind == "switch" else 0.25) else ("untick", "tick")
+        )
         text = self.say(phrases[wanted], x=self._name(widget))
         if wanted != is_on:
             flipping = self.say("flip", x=self._name(widget), noun=self.words.noun(widget.kind))
@@ -182,14 +220,25 @@ class Requester:
         return self._routed(text, [Goal("set", one, wanted) for one in chosen], widget) + self._then_submit(widget, 0.8)
 
     def _choose(self) -> list[Clause]:
-        owner = self._pick("select", "section", where=lambda one: one.kind == "select" or one.children[0].kind == "radio")
+        owner = self._pick(
+            "select", "section", where=lambda one: one.kind == "select" or one.children[0].kind == "radio"
+        )
         if owner is None:
             return []
-        options = (owner.opens or owner).children
+        options = [one for one in (owner.opens or owner).children if one.kind != "buttons"]
         option = self.rng.choice([one for one in options if one not in self.app.on or self.chance(0.2)] or options)
         is_named = owner.label and (owner.kind == "select" or self.chance(0.5))
-        text = self.say("choose_in", x=self._name(option), g=self._name(owner)) if is_named else self.say("choose", x=self._name(option))
-        return self._routed(text, [Goal("set", option)], owner) + self._then_submit(owner if owner.opens else option, 0.7)
+        text = (
+            self.say("choose_in", x=self._name(option), g=self._name(owner))
+            if is_named
+            else self.say("choose", x=self._name(option))
+        )
+        confirming = [
+            Goal("tap", one) for one in option.layers[-1].exits if one.detail == "accept" and option not in self.app.on
+        ]
+        return self._routed(text, [Goal("set", option), *confirming], owner) + self._then_submit(
+            owner if owner.opens else option, 0.7
+        )
 
     def _value_for(self, widget: Widget) -> str:
         kinds = widget.control.extra if widget.control else ("word", "product", "phrase", "city", "name")
@@ -203,18 +252,29 @@ class Requester:
             return []
         value = self._value_for(widget)
         is_alone = sum(one.kind in ("field", "search") for one in widget.layers[-1].walk()) == 1
-        text = self.say("type" if is_alone and self.chance(0.5) else "fill", v=self._quoted(value, 0.4), g=self._name(widget))
+        text = self.say(
+            "type" if is_alone and self.chance(0.5) else "fill", v=self._quoted(value, 0.4), g=self._name(widget)
+        )
         return self._routed(text, [Goal("fill", widget, value)], widget) + self._then_submit(widget, 0.6)
 
     def _form(self) -> list[Clause]:
         if (widget := self._empty_field()) is None:
             return []
-        free = (one for one in widget.siblings if one not in self._used and one not in self.app.values and self.chance(0.85))
+        free = (
+            one for one in widget.siblings if one not in self._used and one not in self.app.values and self.chance(0.85)
+        )
         goals = [Goal("fill", one, self._value_for(one)) for one in sorted({widget, *free}, key=lambda one: one.id)]
         self._used.update(widget.siblings)
-        pairs = self.words.listed([self.say("pair", g=self._name(one), v=self._quoted(str(value))) for _, one, value in goals if one])
+        pairs = self.words.listed(
+            [self.say("pair", g=self._name(one), v=self._quoted(str(value))) for _, one, value in goals if one]
+        )
         button = _submit_after(widget)
-        if button and button not in self._used and (button.detail == "enter" or self.chance(0.25)) and self.chance(0.75):
+        if (
+            button
+            and button not in self._used
+            and (button.detail == "enter" or self.chance(0.25))
+            and self.chance(0.75)
+        ):
             self._used.add(button)
             verb = self.rng.choice([button.label, *(button.control.names if button.control else ())]).lower()
             return self._routed(self.say("with", x=verb, v=pairs), [*goals, Goal("tap", button)], widget)
@@ -227,30 +287,42 @@ class Requester:
         self._used.add(widget)
         value = self._value_for(widget)
         phrase = "type" if self.chance(0.5) else "search" if widget.kind == "search" else "fill"
-        return [Clause(self.say(phrase, v=self._quoted(value, 0.3), g=widget.label.lower()), [Goal("fill", widget, value)])]
+        return [
+            Clause(self.say(phrase, v=self._quoted(value, 0.3), g=widget.label.lower()), [Goal("fill", widget, value)])
+        ]
 
     def _search(self) -> list[Clause]:
-        if (widget := self._pick("search", where=lambda one: one not in self.app.values)) is None or widget.parent is None:
+        if (
+            widget := self._pick("search", where=lambda one: one not in self.app.values)
+        ) is None or widget.parent is None:
             return []
         value, new = self._value_for(widget), self.composer.new
         goals = [Goal("fill", widget, value), *(Goal("tap", button) for button in widget.children)]
         clauses = self._routed(self.say("search", v=self._quoted(value, 0.3)), goals, widget)
         if self._near is not None:
             return clauses
-        labels = dict.fromkeys(value + self.words.space + self.words.value("word") for _ in range(self.rng.randint(1, 4)))
+        labels = dict.fromkeys(
+            value + self.words.space + self.words.value("word") for _ in range(self.rng.randint(1, 4))
+        )
         items = [new("item", label) for label in self.rng.sample([*labels, value], len(labels) + 1)]
         widget.parent.children[widget.parent.children.index(widget) + 1].add(*items)
         if self.chance(0.5):
             at = self.rng.choice([0, self.rng.randrange(min(3, len(items)))])
-            text = self.say("nth", x=self.words.phrases["ordinals"][at]) if self.chance(0.5) else self._tapping(items[at])
+            text = (
+                self.say("nth", x=self.words.phrases["ordinals"][at]) if self.chance(0.5) else self._tapping(items[at])
+            )
             clauses.append(Clause(text, [Goal("tap", items[at])]))
         return clauses
 
     def _on_item(self) -> list[Clause]:
-        widget = self._pick("icon", "chip", where=lambda one: one.control and one.parent and self._is_unique(one.parent))
+        widget = self._pick(
+            "icon", "chip", where=lambda one: one.control and one.parent and self._is_unique(one.parent)
+        )
         if widget is None or widget.control is None or widget.parent is None:
             return []
-        verb = self.rng.choice([widget.label or widget.control.names[0]] * 4 + [*widget.control.names, *widget.control.purposes])
+        verb = self.rng.choice(
+            [widget.label or widget.control.names[0]] * 4 + [*widget.control.names, *widget.control.purposes]
+        )
         text = self.say("on_item", x=verb.lower(), v=self._name(widget.parent), noun=self.words.noun(role_of(widget)))
         return self._with_answer(text, widget)
 
@@ -263,7 +335,15 @@ class Requester:
 
     def _by_role(self) -> list[Clause]:
         counts = Counter(role_of(one) for one in self._widgets if not self._gates(one))
-        widget = self._pick("button", "field", "search", "link", "select", *TOGGLES, where=lambda one: counts[role_of(one)] == 1 and not self._gates(one) and not one.opens)
+        widget = self._pick(
+            "button",
+            "field",
+            "search",
+            "link",
+            "select",
+            *TOGGLES,
+            where=lambda one: counts[role_of(one)] == 1 and not self._gates(one) and not one.opens,
+        )
         if widget is None:
             return []
         return [Clause(self.say("by_role", noun=self.words.noun(role_of(widget))), [Goal("tap", widget)])]
@@ -276,7 +356,9 @@ class Requester:
         if widget.kind == "icon" or (len(dialog.children) == 1 and self.chance(0.5)):
             text = self.say("dismiss")
         else:
-            text = self._wish(widget, 0.4) or (self.say(widget.detail.replace("accept", "confirm")) if self.chance(0.2) else self._tapping(widget))
+            text = self._wish(widget, 0.4) or (
+                self.say(widget.detail.replace("accept", "confirm")) if self.chance(0.2) else self._tapping(widget)
+            )
         self._widgets = []
         return [Clause(text, [Goal("tap", widget)])]
 
@@ -286,7 +368,9 @@ class Requester:
 
     def _carry(self) -> list[Clause]:
         """The value is on another screen than the field, so only the history can bring it there."""
-        fact = self._pick("fact", where=lambda one: len(self._gates(one)) == 1 and self._gates(one)[0].kind in ("row", "tab"))
+        fact = self._pick(
+            "fact", where=lambda one: len(self._gates(one)) == 1 and self._gates(one)[0].kind in ("row", "tab")
+        )
         if fact is None or (widget := self._empty_field()) is None or self._gates(widget) or widget.label == fact.label:
             return []
         text = self.say("carry", x=self._name(fact), v=self._name(self._gates(fact)[0]), g=self._name(widget))
@@ -296,7 +380,9 @@ class Requester:
         control = self.words.control(self.rng.choice(["row", "button"]))
         if self._near is not None or len(self.app.stack) > 1 or any(one.control is control for one in self.app.widgets):
             return []
-        return [Clause(self.say("tap", x=self._quoted(control.names[0]), noun=self.words.noun("button")), [Goal("miss")])]
+        return [
+            Clause(self.say("tap", x=self._quoted(control.names[0]), noun=self.words.noun("button")), [Goal("miss")])
+        ]
 
 
 def _capital(text: str) -> str:

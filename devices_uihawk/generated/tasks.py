@@ -66,7 +66,9 @@ class Progress:
         return any(one.kind in EXCLUSIVE and not self._on.intersection(one.siblings) for one in self._changed())
 
     def is_solved(self, actions: list[Action]) -> bool:
-        return actions[-1:] == [self.ending] and not (self.unmet() or self._changed() or self.is_spoiled or self.has_strayed)
+        return actions[-1:] == [self.ending] and not (
+            self.unmet() or self._changed() or self.is_spoiled or self.has_strayed
+        )
 
     def moves(self, view: View) -> Moves:
         """Slips are undone first."""
@@ -101,7 +103,7 @@ class Progress:
             return Moves(action=goal.value)
         layers = widget.layers if widget else app.stack[:1]
         if app.stack != layers[: len(app.stack)]:
-            exits = [one for one in app.stack[-1].children if one.closes]
+            exits = app.stack[-1].exits
             exits = [one for one in exits if one.detail != "accept"] or exits
             return Moves(tuple(at for one in exits for at in view.handles(one)), _BACK)
         if widget is None:

@@ -61,7 +61,9 @@ def _groups(language: str) -> tuple[list[Topic], dict[str, list[Control]]]:
             pools.setdefault(group or first, []).append(control)
             topics[-1].controls.extend([] if group else [control])
     for group, kind in _OLDER_GROUPS.items():
-        pools[kind] += [Control(kind, term.names, term.purposes, (term.key,), "train") for term in label_terms(language, group)]
+        pools[kind] += [
+            Control(kind, term.names, term.purposes, (term.key,), "train") for term in label_terms(language, group)
+        ]
     return topics, pools
 
 

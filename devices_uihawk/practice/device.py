@@ -46,6 +46,7 @@ class PracticeDevice(BrowserDevice):
     """
 
     settle_seconds = 0.0  # nothing is animated
+    _is_foreign = False
 
     def __init__(self, task: Task, *, headless: bool = True, tasks: Iterable[Task] = ()) -> None:
         self.task, self._tasks = task, list(tasks)

@@ -6,7 +6,8 @@ import uihawk
 from processing_uihawk import Box, Element
 from processing_uihawk.ocr import TextReader
 from uihawk.models.screen_model import FOUND
-from uihawk.reading.fusion import Pointed, fuse
+from uihawk.reading.choosing import Pointed
+from uihawk.reading.letter_rules import fuse
 from uihawk.reading.meaning import SentenceEncoder
 
 SIZE = (400, 800)
@@ -78,7 +79,7 @@ def test_a_query_that_nothing_matches_keeps_a_low_score():
 
 def test_a_sentence_encoder_that_is_not_to_be_had_is_a_warning(tmp_path):
     with pytest.warns(UserWarning, match="only letters are matched"):
-        assert SentenceEncoder(str(tmp_path / "absent"), "cpu").embed(["Save"]) is None
+        assert SentenceEncoder(str(tmp_path / "absent"), "cpu").closeness("Keep", ["Save"]) == []
 
 
 def test_one_line_is_read_without_the_rest_of_the_screen():

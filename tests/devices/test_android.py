@@ -187,3 +187,86 @@ def test_the_command_asks_first_and_saves_corrections(phone, tiny_checkpoint, mo
     phone.replies["settings"] = b"com.android.adbkeyboard/.AdbIME"
     assert main([*command, "trusted", "--yes", "--max-steps", "1"]) == 0
     assert Path("trusted/000.png").exists()
+
+
+WIRELESS = "adb-R5CT-x1Y (2)._adb-tls-connect._tcp"
+
+
+@pytest.mark.parametrize(
+    ("devices", "chosen"),
+    [
+        ({"192.168.0.9:5555": "offline", "R5CT": "device"}, "R5CT"),
+        ({WIRELESS: "device"}, WIRELESS),
+        ({"192.168.0.9:40001": "device", WIRELESS: "device", "R5CT": "device"}, "R5CT"),
+    ],
+)
+def test_one_ready_phone_is_chosen_however_it_is_listed(phone, devices, chosen):
+    phone.devices, phone.replies["getprop"] = devices, b"R5CT\n"
+    AndroidDevice().perform(Action.parse(BACK))
+    assert phone.serial == chosen
+
+
+def test_two_wireless_phones_are_two_and_a_locked_port_says_why(phone):
+    phone.devices, phone.replies["getprop"] = (
+        {WIRELESS: "device", "10.0.0.2:5555": "device"},
+        lambda _: phone.serial.encode(),
+    )
+    with pytest.raises(DeviceError, match="Several devices"):
+        AndroidDevice()
+    phone.devices = {"R5CT": "no permissions (missing udev rules? user is in the plugdev group); see [a page]"}
+    with pytest.raises(DeviceError, match="udev rule"):
+        AndroidDevice()
+
+
+def test_a_failed_dump_is_tried_again(phone):
+    replies = [b"cat: No such file", phone.replies["cat"]]
+    phone.replies |= {
+        "uiautomator": b"ERROR: null root node returned by UiTestAutomationBridge.",
+        "cat": lambda _: replies.pop(0),
+    }
+    assert len(AndroidDevice().elements()) == 4
+    phone.replies["cat"] = b""
+    with pytest.raises(DeviceError, match="null root node"):
+        AndroidDevice().elements()
+
+
+def test_a_folding_phone_is_captured_on_the_display_that_takes_input(phone):
+    sizes, viewport = (
+        {"46": (100, 200), "47": (200, 220)},
+        "DisplayViewport{{type=INTERNAL, valid=true, isActive={}, displayId={}, uniqueId='local:{}', physicalPort=0}}",
+    )
+    warned = b"[Warning] Multiple displays were found\n" + png(Image.new("RGB", (50, 50)))
+    phone.replies["screencap"] = lambda command: png(screen(size=sizes[command[-1]])) if "-d" in command else warned
+    device = AndroidDevice()
+    for other, active in (sizes, reversed(sizes)):
+        phone.replies["dumpsys"] = (
+            f"mViewports=[{viewport.format('false', 3, other)}, {viewport.format('true', 0, active)}]".encode()
+        )
+        assert device.screenshot().size == sizes[active]
+
+
+def test_a_field_is_cleared_on_both_sides_of_the_caret(phone):
+    AndroidDevice().clear_text()
+    assert {tuple(sorted(set(keys))) for keys in phone.inputs} == {("112", "67", "keyevent")}
+
+
+@pytest.mark.parametrize(("band", "outcome"), [(30, "loop"), (170, "step_limit")])
+def test_tapping_and_going_back_is_a_loop_unless_the_screens_really_differ(phone, band, outcome):
+    def with_a_banner(_):
+        picture = screen(size=(100, 200))
+        picture.paste((37 * len(phone.inputs) % 256,) * 3, (0, 20, 100, 20 + band))
+        return png(picture)
+
+    phone.replies["screencap"] = with_a_banner
+    run = run_episode(AndroidDevice(), Script(*["CLICK(bbox=[1, 1, 9, 9])", BACK] * 5), "run", max_steps=8)
+    assert run.outcome == outcome
+
+
+def test_a_repeated_tap_is_a_loop_under_a_banner_that_moves(phone):
+    def with_a_banner(_):
+        picture = screen(size=(100, 200))
+        picture.paste((len(phone.commands) // 3 * 53 % 256,) * 3, (0, 20, 100, 50))
+        return png(picture)
+
+    phone.replies["screencap"] = with_a_banner
+    assert run_episode(AndroidDevice(), Script(*["CLICK(point=[5, 99])"] * 9), "run", max_steps=9).outcome == "loop"

@@ -1,3 +1,5 @@
+import json
+
 import pytest
 
 from devices_uihawk.device import still_screenshot
@@ -63,3 +65,18 @@ def test_holding_swiping_and_opening(device):
 def test_an_address_is_a_url_or_a_file():
     with pytest.raises(DeviceError, match="neither a file nor a URL"):
         BrowserDevice("javascript:alert(1)")
+
+
+def test_a_stored_login_and_a_viewport(tmp_path):
+    state = tmp_path / "state.json"
+    with serving(
+        lambda given: (200, b"<script>document.write(document.cookie)</script>", {"Content-Type": "text/html"})
+    ) as url:
+        state.write_text(
+            json.dumps({"cookies": [{"name": "user", "value": "ada", "url": url}], "origins": []}), "utf-8-sig"
+        )
+        with BrowserDevice(url, size=(500, 400), storage_state=state) as device:
+            assert ("user=ada" in texts(device), device.screenshot().size) == (True, (1000, 800))
+        state.write_text("[]")
+        with pytest.raises(DeviceError, match="not a stored login"):
+            BrowserDevice(url, storage_state=state)

@@ -107,7 +107,6 @@ def test_an_earlier_model_stays_until_the_next_is_whole_and_then_joins_its_run(r
         ("--resume_from_checkpoint absent", "no checkpoint"),
         ("--load_best_model_at_end", "strategy"),
         ("--gradient_accumulation_steps 0", "cannot be 0"),
-        ("--neftune_noise_alpha 5", "not supported"),
         ("--activation_offloading", "needs a GPU"),
         ("--fsdp full_shard", "several processes"),
         ("--save_strategy best", "metric_for_best_model"),

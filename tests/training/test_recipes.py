@@ -140,7 +140,6 @@ def test_a_bad_recipe_names_the_file_and_the_cause(tmp_path, text, cause):
     [
         ("output_dri: out", "Did you mean 'output_dir'"),
         ("output_dir: out\nhead: {training: {learning_rat: 1}}", "Did you mean 'learning_rate'"),
-        ("seed: 1\nseed: 2", "'seed' is set twice"),
         ("[" * 5000, "nested too deeply"),
         ("a0: &a0 [1]\n" + "".join(f"a{n + 1}: &a{n + 1} [*a{n}, *a{n}]\n" for n in range(40)), "over the limit"),
     ],

@@ -33,7 +33,7 @@ class CachedScreen:
     patches: dict[str, Tensor] = field(default_factory=dict)  # by kind of view
     read: ReadScreen | None = None
     text_lines: list[Element] | None = None
-    line_meanings: Tensor | None = None
+    perception: Any = None
 
 
 class Written(NamedTuple):

@@ -15,7 +15,7 @@ from .chat_model import chat_fingerprint, chat_name, reading
 from .dialects.dialect import own_words, user
 from .dialects.plain import ACTION_NAMES, OTHER_ACTIONS, Plain, action_of, small_screen
 from .dialects.replies import Call, closing_call
-from .screen_model import Decision, Grounding, History, ScreenModel, Step, elements_seen, target_seen
+from .screen_model import Decision, Grounding, History, ScreenModel, Step, elements_seen, matches_seen, target_seen
 
 _POINTED = ("CLICK", "LONG_PRESS")
 _PROMPT = f"""\
@@ -65,6 +65,10 @@ class PlannedModel:
     def ground(self, image: Image.Image, query: str) -> Grounding:
         with self._turn:
             return self.pointer.ground(image, query)
+
+    def ground_all(self, image: Image.Image, query: str) -> list[Grounding]:
+        with self._turn:
+            return matches_seen(self.pointer, image, query)
 
     def answer(self, image: Image.Image, task: str, text: str = "", box: Box | None = None) -> str:
         with self._turn:

@@ -1,5 +1,6 @@
 """What the agent, the evaluation and the Space ask of a model."""
 
+import hashlib
 import threading
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
@@ -10,10 +11,12 @@ import numpy as np
 from PIL import Image
 
 from processing_uihawk import Action, Box, Element
-from processing_uihawk.ocr import TextReader
+from processing_uihawk.ocr import Line, TextReader
 
 FOUND = 0.25  # below this score, a target is probably not on the screen
 _reader, _reading = cache(TextReader), threading.Lock()
+_lines: dict[object, list[Line]] = {}
+_SCREENS_READ = 16
 
 
 @dataclass(frozen=True)
@@ -80,8 +83,8 @@ class History(list[Step]):
 class ScreenModel(Protocol):
     """It gets upright RGB images, and gives boxes in their pixels.
 
-    It may also have a `name` for reports, a `concurrency` if so many threads can call it at once, and, for a planner,
-    `elements(image)` and `find_target(image, target, near, instruction)`.
+    It may also have a `name` for reports, a `concurrency` if so many threads can call it at once, `elements(image)`,
+    `ground_all(image, query)`, and, for a planner, `find_target(image, target, near, instruction)`.
     """
 
     @property
@@ -100,8 +103,22 @@ def elements_seen(model: ScreenModel, image: Image.Image) -> list[Element]:
     """The model's own list, or else the lines that OCR reads."""
     if hasattr(model, "elements"):
         return model.elements(image)
+    return [Element("TEXT", line.box, line.text) for line in lines_on(image)]
+
+
+def lines_on(image: Image.Image) -> list[Line]:
+    """By OCR, which reads each of the last few screens once, for every model."""
+    key = (image.size, hashlib.sha256(image.tobytes()).digest())
     with _reading:
-        return _reader().read(image)
+        _lines[key] = _lines.pop(key) if key in _lines else _reader().lines(image)
+        if len(_lines) > _SCREENS_READ:
+            del _lines[next(iter(_lines))]
+        return _lines[key]
+
+
+def matches_seen(model: ScreenModel, image: Image.Image, query: str) -> list[Grounding]:
+    """The model's own list, best first, or else its one answer."""
+    return model.ground_all(image, query) if hasattr(model, "ground_all") else [model.ground(image, query)]
 
 
 def target_seen(model: ScreenModel, image: Image.Image, target: str, near: str, instruction: str) -> Grounding:

@@ -1,15 +1,15 @@
 """The `smol` preset: the language model names a target, and the pointer head finds it, with OCR's help."""
 
 from collections.abc import Callable, Sequence
+from functools import cached_property
 from typing import Any
 
 import torch
 from PIL import Image
 from torch import Tensor
 
-from modeling_uihawk.box_head import box_in_pixels
 from modeling_uihawk.pointer_head import PointerHead
-from modeling_uihawk.pointer_inputs import ReadScreen, Screen, read_screen
+from modeling_uihawk.pointer_inputs import ReadScreen, Screen, read_screen, stitch_patches
 from processing_uihawk import Action, Box, Element, UIHawkProcessor, prompts
 from processing_uihawk.errors import require_room
 from processing_uihawk.glances import changed_pixels, glance
@@ -17,12 +17,16 @@ from processing_uihawk.ocr import TextReader, is_chinese
 from processing_uihawk.prompt_encoding import EncodedPrompt, View, text_ids
 from processing_uihawk.smol_encoding import SmolPromptEncoder, screen_ids
 
-from ..reading.fusion import Pointed, fuse, same_letters
+from ..reading.choosing import Pointed, pointed_at
 from ..reading.icon_naming import is_icon, name_icon
+from ..reading.letter_rules import fuse
 from ..reading.meaning import SentenceEncoder
+from ..reading.perception import Perception
 from ..reading.targets import english_icon_name, label_beside
+from ..reading.words import same_letters
 from .checkpoint import CachedScreen, CheckpointModel
-from .screen_model import FOUND, Grounding, Step
+from .screen_model import FOUND, Decision, Grounding, Step, lines_on
+from .smol_reading import Reading
 
 _CHINESE_QUESTION = "This model hardly reads Chinese, so its answer to a Chinese question is probably wrong."
 _WITHOUT_TARGET = ("SCROLL", 'DONE(status="impossible")')
@@ -38,6 +42,13 @@ class SmolModel(CheckpointModel):
         super().__init__(model, processor, ocr, cache_size)
         self._reader, self._meanings = TextReader(), SentenceEncoder(model.config.sentence_encoder, model.device)
 
+    @cached_property
+    def _reading(self) -> Reading | None:
+        """With OCR, the reading heads take over from the language model and the fixed rules."""
+        if self.ocr and {"elements", "fusion"} <= set(self.model.reading) and self._meanings.is_available:
+            return Reading(self.model, self._meanings, self._perceived, self._pointed)
+        return None
+
     @staticmethod
     def adapter(model: Any, vision_rank: int = 0) -> dict[str, Any]:
         """On every projection of the language model's layers above those that the box head reads."""
@@ -49,15 +60,32 @@ class SmolModel(CheckpointModel):
 
     @torch.no_grad()
     def ground(self, image: Image.Image, query: str) -> Grounding:
-        screen, phrase = self._screen(image), text_ids(self.processor.tokenizer, f" {query}")
-        require_room(len(self._screen_ids(screen)) + len(phrase), self.processor.context_length)
-        return Grounding(*self._fused(screen, query, self._point(screen, phrase))[:3])
+        if self._reading:
+            return self._reading.ranked(image, query)[0]
+        return Grounding(*self._fused(self._screen(image), query, self._pointed(image, query))[:3])
+
+    @torch.no_grad()
+    def ground_all(self, image: Image.Image, query: str) -> list[Grounding]:
+        return self._reading.ranked(image, query) if self._reading else [self.ground(image, query)]
+
+    def elements(self, image: Image.Image) -> list[Element]:
+        return self._reading.elements(image) if self._reading else self._lines(self._screen(image), must_read=True)
+
+    @torch.no_grad()
+    def act(self, image: Image.Image, instruction: str, history: Sequence[Step]) -> Decision:
+        if self._reading and self.model.config.reader_acts:
+            return self._reading.act(image, instruction, history, self.processor.history_as)
+        return super().act(image, instruction, history)
 
     def find_target(self, image: Image.Image, target: str, near: str = "", instruction: str = "") -> Grounding:
         found, lines = self.ground(image, target), self._lines(self._screen(image))
         if box := label_beside(target, near or instruction, lines):
             return Grounding(box, max(found.score, _SURE))
-        if not any(same_letters(line.text, target) for line in lines) and (name := english_icon_name(target)):
+        if (
+            not self._reading
+            and not any(same_letters(line.text, target) for line in lines)
+            and (name := english_icon_name(target))
+        ):
             icon = self.ground(image, name)
             is_text = any(len(line.text) > 1 and line.box.contains(icon.point) for line in lines)
             return icon if icon.score > found.score and not is_text else found
@@ -67,6 +95,8 @@ class SmolModel(CheckpointModel):
     def answer(self, image: Image.Image, task: str, text: str = "", box: Box | None = None) -> str:
         if box is None:
             return super().answer(image, task, text)
+        if self._reading and (name := self._reading.refer(image, box)):
+            return name
         screen, names = self._screen(image), self.model.config.icon_names
         prompt = self._encode(screen, task, text, box)
         reading = "".join(line.text for line in self._lines(screen) if box.contains(line.box.center))
@@ -124,23 +154,38 @@ class SmolModel(CheckpointModel):
         return screen.read
 
     def _point(self, screen: CachedScreen, phrase: Sequence[int]) -> Pointed:
-        pointing = self.model.point(self._read(screen), [torch.tensor(phrase)])
-        box = Box(*box_in_pixels(pointing.boxes[0], screen.image.height, screen.image.width))
-        patch_boxes = pointing.patch_boxes.cpu().numpy() * (screen.image.size * 2)
-        return Pointed(box, pointing.scores.item(), pointing.heatmaps[0].cpu().numpy(), patch_boxes)
+        return pointed_at(self.model.point(self._read(screen), [torch.tensor(phrase)]), 0, screen.image.size)
 
-    def _lines(self, screen: CachedScreen) -> list[Element]:
-        if self.ocr and screen.text_lines is None:
+    def _pointed(self, image: Image.Image, text: str) -> Pointed:
+        screen, phrase = self._screen(image), text_ids(self.processor.tokenizer, f" {text}")
+        require_room(len(self._screen_ids(screen)) + len(phrase), self.processor.context_length)
+        return self._point(screen, phrase)
+
+    def _perceived(self, image: Image.Image) -> Perception:
+        screen = self._screen(image)
+        if screen.perception is None:
+            patches = stitch_patches(self._patches(screen, View("tiles")), self._grid(screen))
+            screen.perception = Perception(self.model, patches, image.size, lines_on(image))
+            screen.text_lines = [Element("TEXT", one.box, one.text) for one in screen.perception.sight.seen if one.text]
+        return screen.perception
+
+    def _lines(self, screen: CachedScreen, must_read: bool = False) -> list[Element]:
+        if not (self.ocr or must_read):
+            return []
+        if screen.text_lines is None:
             screen.text_lines = self._reader.read(screen.image)
-        return screen.text_lines or []
+        return screen.text_lines
 
     def _fused(self, screen: CachedScreen, text: str, pointed: Pointed) -> Pointed:
         if not self.ocr:
             return pointed
+        if self._reading:
+            best = self._reading.ranked(screen.image, text)[0]
+            return pointed._replace(box=best.box, score=best.score)
         lines = self._lines(screen)
-        if screen.line_meanings is None:
-            screen.line_meanings = self._meanings.embed([line.text for line in lines])
-        return fuse(text, pointed, lines, screen.image.size, self._meanings.closeness(text, screen.line_meanings))
+        return fuse(
+            text, pointed, lines, screen.image.size, self._meanings.closeness(text, [line.text for line in lines])
+        )
 
     def _checked(self, screen: CachedScreen, text: str, pointed: Pointed) -> Pointed:
         """As `_fused`, but if the head's box says the very text, the rest of the screen is not read."""

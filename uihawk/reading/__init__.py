@@ -1,1 +1,1 @@
-"""What the agent adds to the pointer head: meanings of OCR's lines, their fusion with the head, and icons' names."""
+"""What the agent adds to the model with OCR: a screen as elements, their meanings, and the choice among them."""

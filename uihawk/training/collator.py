@@ -35,6 +35,7 @@ class _Packed(EncodedPrompt):
         self.screen_mask = self.target_mask = [False] * len(self.input_ids)
         self.positions += positions
         self.branches += [branch] * len(positions)
+        self.wants_action |= turn.wants_action
 
 
 @dataclass

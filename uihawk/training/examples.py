@@ -32,12 +32,12 @@ def turns_of(
     """Yield (screens, turn) for a sample, or for each step of an episode. `choose` picks among a sample's answers."""
     if task == "grounding":
         answer = str(Box.parse(row["box"]))
-        yield [_stored(row["image"], folder)], new_turn(task, text=row["query"], answer=answer, box=row["box"])
+        yield [stored(row["image"], folder)], new_turn(task, text=row["query"], answer=answer, box=row["box"])
     elif task != EPISODE_TASK:
         answer = choose(row["answers"])
-        yield [_stored(row["image"], folder)], new_turn(task, text=row["query"], answer=answer, region=row["box"])
+        yield [stored(row["image"], folder)], new_turn(task, text=row["query"], answer=answer, region=row["box"])
     else:
-        screens = [_stored(image, folder) for image in row["images"]]
+        screens = [stored(image, folder) for image in row["images"]]
         for at, answer in enumerate(row["actions"]):
             action, past = Action.parse(answer), slice(max(0, at - history), at)
             turn = new_turn(task, text=row["instruction"], answer=answer)
@@ -83,7 +83,7 @@ def _text_under(screen: str, action: str) -> str:
     return next((line.text for line in lines if click.bbox.contains(line.box.center)), "")
 
 
-def _stored(image: dict[str, Any], folder: Path) -> str:
+def stored(image: dict[str, Any], folder: Path) -> str:
     """Write a screenshot once, under its hash, so that rows carry a path and memory stays flat."""
     path = folder / hashlib.sha256(image["bytes"]).hexdigest()[:32]
     if not path.exists():

@@ -15,7 +15,7 @@ from trl import SFTConfig
 from dataset_scripts.folder import read_manifest
 from dataset_scripts.practice import build_practice
 from dataset_scripts.rendered import build_rendered
-from dataset_scripts.schemas import Row
+from dataset_scripts.schemas import EPISODE_TASK, Row
 from devices_uihawk.synthetic.lexicon import icon_names
 from processing_uihawk import InputError
 from processing_uihawk.resuming import claim, replacing_results
@@ -49,22 +49,23 @@ _DEFAULT_TRAINING = {
 
 def train(recipe: Recipe) -> Path:
     """Train as the recipe says, going on from wherever an earlier run stopped, and return the delta's folder."""
+    if recipe.stages:
+        from .curriculum import train_stages  # which builds on this file
+
+        return train_stages(recipe)
     root = Path(recipe.output_dir).expanduser()
     phases: dict[str, HeadPhase | LanguagePhase] = {"head": recipe.head} if recipe.head else {}
     phases |= {f"language-{number}": phase for number, phase in enumerate(recipe.language, 1)}
     configs = {name: _config(root / name, recipe.seed, phase.training) for name, phase in phases.items()}
     is_idle = not any(is_unfinished(root / name) for name in phases)
-    if recipe.rendered is None:
-        dataset = Path(str(recipe.dataset)).expanduser()
-    else:
-        dataset = _built(root / "rendered", build_rendered, recipe.rendered, is_idle)
+    dataset = Path(str(recipe.dataset)).expanduser() if recipe.rendered is None else rendered_data(recipe, is_idle)
     practice = recipe.practice and _built(root / "practice", build_practice, {"test": 0, **recipe.practice}, is_idle)
     # Read before any training, so that a mistake in a later phase does not wait for the first.
     rows = {name: _rows(recipe, name, phase, dataset, practice) for name, phase in phases.items()}
     start = {name: getattr(recipe, name) for name in ("base_model", "base_revision", "checkpoint")}
     start.update(data=read_manifest(dataset)["files"], int8=recipe.int8 or None)
     start["practice_data"] = read_manifest(practice)["files"] if practice else None
-    model, processor = _starting_model(recipe)
+    model, processor = starting_model(recipe)
     is_stale = False  # each phase starts from the one before
     for name, phase in phases.items():
         own = {key: value for key, value in asdict(phase).items() if key != "training"}
@@ -72,7 +73,7 @@ def train(recipe: Recipe) -> Path:
         is_stale = is_stale or not final_weights(root / name)
 
     features = FrozenFeatures(
-        without_adapter(model).model, processor, root / "features", recipe.cache_gigabytes, _has_bf16()
+        without_adapter(model).model, processor, root / "features", recipe.cache_gigabytes, has_bf16()
     )
     for name, phase in phases.items():
         if isinstance(phase, LanguagePhase):
@@ -80,21 +81,56 @@ def train(recipe: Recipe) -> Path:
             if not isinstance(model, PeftModel):
                 set_seed(recipe.seed)
                 model = with_lora(model, phase.lora_rank, phase.lora_alpha, modules_to_save=None)
-        train_only(model, "box_head." if name == "head" else ".lora_")
-        if final := final_weights(root / name):
-            logger.info("The %s phase is already trained.", name)
-            restore_trainable(model, final)
-            continue
-        logger.info("Training the %s phase on %d screens; the first epoch also caches features.", name, len(rows[name]))
-        collator, screens = SampleCollator(processor, features), Dataset.from_list(rows[name])
-        train_to_end(UIHawkTrainer(model, configs[name], collator, train_dataset=screens, saves_deltas=True))
+            if any(turn["task"] == EPISODE_TASK for row in rows[name] for turn in row["turns"]):
+                model.config.reader_acts = False
+        _train_claimed(model, features, "box_head." if name == "head" else ".lora_", rows[name], configs[name])
     with replacing_results(root) as draft:
         export_delta(model, processor, draft / "checkpoint")
     return root / "checkpoint"
 
 
+def train_part(
+    model: Any,
+    features: FrozenFeatures,
+    part: str,
+    rows: list[Row],
+    folder: Path,
+    training: dict[str, Any],
+    inputs: dict[str, Any],
+    seed: int,
+) -> None:
+    """Train the weights whose names hold `part`, or load them if that is done. `inputs` say what `rows` came from."""
+    config = _config(folder, seed, training)
+    claim_run(config, inputs)
+    _train_claimed(model, features, part, rows, config)
+
+
+def rendered_data(recipe: Recipe, is_movable: bool = True) -> Path:
+    return _built(Path(recipe.output_dir).expanduser() / "rendered", build_rendered, recipe.rendered or {}, is_movable)
+
+
+def _train_claimed(model: Any, features: FrozenFeatures, part: str, rows: list[Row], config: SFTConfig) -> None:
+    folder = Path(config.output_dir)
+    train_only(model, part)
+    if final := final_weights(folder):
+        logger.info("The %s phase is already trained.", folder.name)
+        restore_trainable(model, final)
+        return
+    logger.info("Training the %s phase on %d screens; the first epoch also caches features.", folder.name, len(rows))
+    if model.config.action_adapter_rank:
+        rows = [part for row in rows for part in _parted(row)]
+    collator = SampleCollator(features.processor, features)
+    train_to_end(UIHawkTrainer(model, config, collator, train_dataset=Dataset.from_list(rows), saves_deltas=True))
+
+
+def _parted(row: Row) -> list[Row]:
+    """The action adapter is on or off for a whole row."""
+    parts = ([turn for turn in row["turns"] if (turn["task"] == EPISODE_TASK) == acts] for acts in (True, False))
+    return [{**row, "turns": turns} for turns in parts if turns]
+
+
 def _config(folder: Path, seed: int, training: dict[str, Any]) -> SFTConfig:
-    hardware = {"use_cpu": not torch.cuda.is_available(), "bf16": _has_bf16()}
+    hardware = {"use_cpu": not torch.cuda.is_available(), "bf16": has_bf16()}
     with bad_settings_as_input_errors(f"In `training` of `{folder.name}`: "):
         config = SFTConfig(str(folder), **{**_DEFAULT_TRAINING, **hardware, "seed": seed, **training})
         if config.eval_strategy != "no" or config.eval_on_start or config.push_to_hub or config.fsdp:
@@ -103,7 +139,7 @@ def _config(folder: Path, seed: int, training: dict[str, Any]) -> SFTConfig:
     return config
 
 
-def _starting_model(recipe: Recipe) -> tuple[Any, Any]:
+def starting_model(recipe: Recipe) -> tuple[Any, Any]:
     set_seed(recipe.seed)
     if recipe.checkpoint:
         with load_errors_as_input_errors(recipe.checkpoint):
@@ -121,7 +157,7 @@ def _starting_model(recipe: Recipe) -> tuple[Any, Any]:
     return model, processor
 
 
-def _has_bf16() -> bool:
+def has_bf16() -> bool:
     return choose_dtype(None, choose_device(None)) == torch.bfloat16
 
 

@@ -93,14 +93,14 @@ def practice_conversations(
         later += [turn for episode in found for _, turn in episode[1:] if not _needs_reading(turn)]
     later += [turn for turn in later if _counts_twice(turn)]
     streams = [row["screens"] for row in rows]
-    borrowed = _with_borrowed_screens(later, streams, borrowed_steps, random.Random(seed))
-    borrowed += _with_borrowed_screens(_forks(later, random.Random(seed)), streams, fork_steps, random.Random(seed))
+    borrowed = with_borrowed_screens(later, streams, borrowed_steps, random.Random(seed))
+    borrowed += with_borrowed_screens(_forks(later, random.Random(seed)), streams, fork_steps, random.Random(seed))
     blind = rng.sample(later * math.ceil(blind_steps / len(later)), blind_steps) if later else []
     starts = range(0, len(blind), _BLIND_STEPS_A_ROW)
     return rows + borrowed + [{"screens": [], "turns": blind[start : start + _BLIND_STEPS_A_ROW]} for start in starts]
 
 
-def _with_borrowed_screens(turns: list[Row], streams: list[list[str]], count: int, rng: random.Random) -> list[Row]:
+def with_borrowed_screens(turns: list[Row], streams: list[list[str]], count: int, rng: random.Random) -> list[Row]:
     by_length = defaultdict(list)
     for turn in turns:
         by_length[len(turn["past_actions"]) + 1].append(turn)

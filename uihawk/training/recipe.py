@@ -36,8 +36,49 @@ class LanguagePhase:
 
 
 @dataclass
+class SeeStage:
+    """Each mapping of a stage holds the trainer's arguments for one part of the model."""
+
+    apps: int = 0  # a screen of each
+    icon_sheets: int = 0
+    pointer: dict[str, Any] = field(default_factory=dict)
+    elements: dict[str, Any] = field(default_factory=dict)
+    icons: dict[str, Any] = field(default_factory=dict)
+
+
+@dataclass
+class ReadStage:
+    apps: int = 0  # an episode in each, without pixels
+    corrected_apps: int = 0  # in which the reader itself then acts, and the expert says what was right
+    training: dict[str, Any] = field(default_factory=dict)
+    correcting: dict[str, Any] = field(default_factory=dict)
+
+
+@dataclass
+class WeighStage:
+    apps: int = 0  # with wordings that no other stage has seen
+    training: dict[str, Any] = field(default_factory=dict)
+
+
+@dataclass
+class SpeakStage:
+    apps: int = 0  # as many as in `see`, to use its screens again
+    first_screens: int = 0  # of those, with instructions that start there
+    later_screens: int = 0  # with their history
+    blind_steps: int = 0
+    rank: int = 32
+    training: dict[str, Any] = field(default_factory=dict)
+
+
+STAGES = {"see": SeeStage, "read": ReadStage, "weigh": WeighStage, "speak": SpeakStage}
+
+
+@dataclass
 class Recipe:
-    """Starts from a `base_model` or a `checkpoint`, and trains on a `dataset` folder or on `rendered` screens."""
+    """Starts from a `base_model` or a `checkpoint`, and trains on a `dataset` folder or on `rendered` screens.
+
+    With `stages` in place of `head` and `language`, it trains on generated apps, and on `rendered` screens if it has any.
+    """
 
     output_dir: str
     base_model: str | None = None
@@ -52,12 +93,17 @@ class Recipe:
     practice: dict[str, Any] | None = None  # the expert's episodes to record, for phases that take some
     int8: bool = False  # for the frozen weights, on a CPU where that is faster
     sentence_encoder: str | None = None  # for the checkpoint's config
+    stages: dict[str, Any] | None = None  # some of `STAGES`, which run in that order
 
     def __post_init__(self) -> None:
-        for first, second in (("base_model", "checkpoint"), ("dataset", "rendered")):
+        if self.stages and (self.head or self.language or self.dataset or self.practice):
+            raise InputError(
+                "`stages` make their own data and phases; leave out `head`, `language`, `dataset` and `practice`."
+            )
+        for first, second in (("base_model", "checkpoint"), ("dataset", "rendered"))[: 1 if self.stages else 2]:
             if (getattr(self, first) is None) == (getattr(self, second) is None):
                 raise InputError(f"give either `{first}` or `{second}`.")
-        if self.head is None and not self.language:
+        if self.head is None and not self.language and not self.stages:
             raise InputError("there is nothing to train; give `head`, `language` or both.")
         for phase in self.language:
             if phase.practice and not self.practice:
@@ -78,6 +124,8 @@ class Recipe:
             if settings.get("language") is not None:
                 phases = settings["language"] if isinstance(settings["language"], list) else [settings["language"]]
                 settings["language"] = [_phase(LanguagePhase, one, "`language`", "turns_per_screen") for one in phases]
+            for name, stage in _checked(settings.get("stages") or {}, dict.fromkeys(STAGES, dict), "`stages`").items():
+                settings["stages"][name] = _stage(STAGES[name], stage, f"`{name}`")
             return cls(**settings)
         except InputError as error:
             raise InputError(f"In {str(path)!r}: {' '.join(str(error).split())}") from None
@@ -108,16 +156,30 @@ def _checked(settings: Any, types: dict[str, Any], where: str, *required: str) -
     return settings
 
 
-def _phase(kind: Any, settings: Any, where: str, *required: str) -> Any:
-    phase = kind(**_checked(settings, _field_types(kind), where, *required))
+def _stage(kind: Any, settings: Any, where: str) -> Any:
+    for name, value in _checked(settings, _field_types(kind), where, "apps").items():
+        if not isinstance(value, int):
+            settings[name] = _training(value, name, where)
+        elif value < 0:
+            raise InputError(f"`{name}` in {where} cannot be {value}.")
+    return kind(**settings)
+
+
+def _training(given: Any, key: str, where: str) -> dict[str, Any]:
     arguments = {item.name: item for item in fields(SFTConfig) if item.name != "output_dir"}
-    phase.training = _checked(phase.training or {}, dict.fromkeys(arguments, object), f"`training` of {where}")
-    for name, value in phase.training.items():
+    training = _checked(given or {}, dict.fromkeys(arguments, object), f"`{key}` of {where}")
+    for name, value in training.items():
         if isinstance(value, str) and type(arguments[name].default) in (int, float):
             try:
-                phase.training[name] = float(value)  # YAML reads 1e-3 as text
+                training[name] = float(value)  # YAML reads 1e-3 as text
             except ValueError:
                 raise InputError(f"`{name}` in {where} must be a number, not {value!r:.40}.") from None
+    return training
+
+
+def _phase(kind: Any, settings: Any, where: str, *required: str) -> Any:
+    phase = kind(**_checked(settings, _field_types(kind), where, *required))
+    phase.training = _training(phase.training, "training", where)
     caps = getattr(phase, "turns_per_screen", {})
     _checked(caps, dict.fromkeys(caps, int | float), "`turns_per_screen`")
     _checked(getattr(phase, "practice", None) or {}, _PRACTICE_AMOUNTS, f"`practice` of {where}")

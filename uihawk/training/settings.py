@@ -22,7 +22,6 @@ _REFUSED = {
     "the checkpoint's own prompts and tokens are used": "chat_template_path eos_token",
     "the model computes its own loss": "loss_type label_smoothing_factor router_aux_loss_coef use_liger_kernel",
     "no metric is computed from logits": "batch_eval_metrics",
-    "the box head reads embeddings outside of a batch": "neftune_noise_alpha",
     "a sample is not split between processes": "parallelism_config",
 }
 _IDLE = (
@@ -37,7 +36,7 @@ _METRIC = re.compile(r"(eval_)?(\w*loss|\w+_(accuracy|f1|exact_match|cider|actio
 # The others say how to log, save, report or use the machine, and may change when a run resumes.
 _SHAPING = re.compile(
     r"per_device_train_|num_train_|max_|learning_rate|lr_|warmup_|optim|weight_decay|adam_|gradient_accumulation_"
-    r"|(data_)?seed|train_sampling_|dataloader_drop_last|load_best_|metric_for_best_|greater_is_"
+    r"|(data_)?seed|train_sampling_|dataloader_drop_last|load_best_|metric_for_best_|greater_is_|neftune_"
 )
 
 

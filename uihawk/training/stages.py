@@ -13,7 +13,7 @@ from transformers import set_seed
 from trl import SFTConfig
 
 from dataset_scripts.folder import read_manifest
-from dataset_scripts.schemas import task_of
+from dataset_scripts.schemas import EPISODE_TASK, task_of
 from dataset_scripts.user_files import TASKS
 from processing_uihawk import InputError, UIHawkProcessor
 from processing_uihawk.files import write_text
@@ -102,6 +102,8 @@ def stage_trainer(
             if task_weights.get(task_of(name)) and task_of(name) in TASKS and stage.eval_split in splits
         ]
         extras["task_metrics"] = partial(_task_metrics, [case for cases in scored for case in cases], processor)
+    if task_weights.get(EPISODE_TASK):
+        model.config.reader_acts = False
     collator = SampleCollator(processor)
     if stage.cache_gigabytes:
         cache = (root / "features", stage.cache_gigabytes, config.bf16)

@@ -42,6 +42,10 @@ class UIHawkTrainer(SFTTrainer):
         args.dataloader_pin_memory = args.dataloader_pin_memory and torch.cuda.is_available()
         if args.ddp_find_unused_parameters is None:
             args.ddp_find_unused_parameters = model.box_head.takes_box_labels  # idle in a batch without them
+        if args.neftune_noise_alpha and model.box_head.takes_box_labels:
+            raise InputError(
+                "`neftune_noise_alpha` is not supported, as this box head reads embeddings outside of a batch."
+            )
         if features := getattr(data_collator, "features", None):
             if any(weight.requires_grad for weight in features.model.history_encoder.vision_model.parameters()):
                 raise InputError("Features are cached, so the vision encoder must be frozen.")

@@ -1,5 +1,6 @@
 """Read a recipe's file."""
 
+import warnings
 from pathlib import Path
 from typing import Any
 
@@ -12,11 +13,13 @@ from processing_uihawk.errors import require_within
 
 class _Loader(yaml.SafeLoader):
     def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> Any:
-        """PyYAML would let the last of two equal keys win."""
+        """PyYAML lets the last of two equal keys win, without a word."""
         names = [key.value for key, _ in node.value if isinstance(key, yaml.ScalarNode)]
         if len(set(names)) < len(names):
             twice = next(name for at, name in enumerate(names) if name in names[:at])
-            raise yaml.YAMLError(f"{twice!r} is set twice, under line {node.start_mark.line + 1}.")
+            warnings.warn(
+                f"{twice!r} is set twice under line {node.start_mark.line + 1}; the last counts.", stacklevel=1
+            )
         return super().construct_mapping(node, deep)
 
 

@@ -1,4 +1,4 @@
-"""Weigh the box head's answer against lines of text that match the query, in letters or in meaning."""
+"""Weigh the box head's answer against matching lines by fixed rules: for a checkpoint that has no fitted fusion."""
 
 import math
 import re
@@ -13,6 +13,9 @@ from rapidfuzz import fuzz
 from processing_uihawk import Box, Element
 from processing_uihawk.ocr import is_chinese
 
+from .choosing import Pointed
+from .labels import overlap, paragraphs
+
 # A candidate's weight is (the head's probability inside it + _FLOOR) * exp(_SHARPNESS * (similarity - _PAR)).
 # So a match at par counts as much as the head believes in it, and an exact one wins wherever the head looks.
 _FLOOR, _SHARPNESS, _PAR = 0.01, 22.0, 0.72
@@ -22,14 +25,6 @@ _MEANING_SLOPE, _MEANING_OFFSET, _CLOSEST_MEANING = 0.3, 0.59, 0.8
 _LOWEST_BAR = 0.25  # even a doubtful head is right more often than a match that weighs less
 _TRUST_IN_CHINESE = 0.02  # the base hardly reads it
 _PADDED, _LEADING = 1.8, 0.07  # in heights of the text
-_LONGEST_PARAGRAPH = 6  # lines
-
-
-class Pointed(NamedTuple):
-    box: Box
-    score: float
-    heatmap: np.ndarray  # (rows, columns)
-    patch_boxes: np.ndarray  # (rows, columns, 4), in pixels: the element that the head sees around each cell
 
 
 class Candidate(NamedTuple):
@@ -43,7 +38,7 @@ def fuse(
     """The better of the head's answer and the best match among `lines`, by letters or by `closeness` in meaning."""
     trust = _TRUST_IN_CHINESE if is_chinese(query) else 1.0
     words = [len(_letters(line.text)[0]) > 1 for line in lines]  # OCR takes some icons for one character
-    is_on_icon = not any(_overlap(head.box, line.box) for line in compress(lines, words))
+    is_on_icon = not any(overlap(head.box, line.box) for line in compress(lines, words))
 
     def beating(bar: float, candidates: Iterable[Candidate]) -> Iterator[tuple[float, Box]]:
         for box, similarity in candidates:
@@ -63,14 +58,6 @@ def fuse(
         return head if is_on_icon else head._replace(score=trust * head.score)
     weight, text_box = max(better, key=lambda pair: pair[0])
     return head._replace(box=_element_around(text_box, head, size), score=weight / (weight + 1))
-
-
-def _overlap(first: Box, second: Box) -> bool:
-    return first.contains(second.center) or second.contains(first.center)
-
-
-def same_letters(first: str, second: str) -> bool:
-    return _letters(first)[0] == _letters(second)[0] != ""
 
 
 def _element_around(text: Box, head: Pointed, size: tuple[int, int]) -> Box:
@@ -115,7 +102,7 @@ def _candidates(query: str, lines: list[Element]) -> Iterator[Candidate]:
         # The query may wrap the label in other words.
         if len(found) > 1 and any(_whole_words(found, wanted, wanted_at, query)):
             yield Candidate(line.box, 0.62 + 0.3 * len(found) / len(wanted))
-        for text, box in _paragraphs(line, lines):
+        for text, box in paragraphs(line, lines):
             yield Candidate(box, fuzz.ratio(wanted, _letters(text)[0]) / 100 - 0.02)
 
 
@@ -133,23 +120,3 @@ def _part(line: Element, start: int, stop: int) -> Box:
     edges = np.cumsum([0] + [2 if is_chinese(character) else 1 for character in line.text])
     x1, x2 = (line.box.x1 + line.box.width * float(edges[at] / edges[-1]) for at in (start, stop))
     return Box(x1, line.box.y1, max(x2, x1 + 1), line.box.y2)
-
-
-def _paragraphs(first: Element, lines: list[Element]) -> Iterator[tuple[str, Box]]:
-    """`first` joined with one, two and more of the lines right under it."""
-    text, box, last = first.text, first.box, first.box
-    for _ in range(_LONGEST_PARAGRAPH - 1):
-        under = [
-            line
-            for line in lines
-            if line.box.center[1] > last.y2
-            and line.box.y1 - last.y2 < 0.8 * last.height
-            and line.box.x1 < last.x2
-            and line.box.x2 > last.x1
-        ]
-        if not under:
-            return
-        following = min(under, key=lambda line: line.box.y1)
-        text, last = f"{text} {following.text}", following.box
-        box = Box(min(box.x1, last.x1), box.y1, max(box.x2, last.x2), last.y2)
-        yield text, box

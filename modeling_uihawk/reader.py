@@ -1,0 +1,189 @@
+"""The reader: a small transformer over a request's words, a screen's elements, and the steps taken so far.
+
+It sees no pixels and no tokens, only meanings and how they match. So it reads every language that the sentence encoder
+does, and learns from a step in a few milliseconds, where the language model takes a second.
+"""
+
+from typing import NamedTuple
+
+import torch
+from torch import Tensor, nn
+from torch.nn import functional
+
+WORD_FACTS, ITEM_FACTS, SCREEN_FACTS, LINKS, CLUES = 8, 80, 8, 7, 16  # see `uihawk.reading`
+OTHER_CHOICES = 11  # than an element: the nine fixed actions, typing, and that nothing matches
+_WIDTH, _HEADS, _LAYERS, _FARTHEST = 128, 4, 4, 8
+_RELATIONS = 8
+_NEVER = -1e4
+
+
+class Reading(NamedTuple):
+    choices: Tensor  # (batch, OTHER_CHOICES + items), log-probabilities
+    starts: Tensor  # (batch, words + items): where the text to type starts, or the item whose text it is
+    ends: Tensor  # (batch, words, words): given each start
+
+
+class _Layer(nn.Module):
+    def __init__(self) -> None:
+        super().__init__()
+        self.inputs = nn.Sequential(nn.LayerNorm(_WIDTH), nn.Linear(_WIDTH, 3 * _WIDTH))
+        self.output = nn.Linear(_WIDTH, _WIDTH)
+        self.mlp = nn.Sequential(
+            nn.LayerNorm(_WIDTH), nn.Linear(_WIDTH, 2 * _WIDTH), nn.GELU(), nn.Linear(2 * _WIDTH, _WIDTH)
+        )
+
+    def forward(self, hidden: Tensor, bias: Tensor) -> Tensor:
+        query, key, value = self.inputs(hidden).unflatten(-1, (3, _HEADS, -1)).permute(2, 0, 3, 1, 4)
+        weights = (query * query.shape[-1] ** -0.5 @ key.mT + bias).softmax(-1)
+        hidden = hidden + self.output((weights @ value).transpose(1, 2).flatten(2))
+        return hidden + self.mlp(hidden)
+
+
+def _relations(boxes: Tensor) -> Tensor:
+    """(batch, items, 4), in heights of a line -> (batch, items, items, _RELATIONS). An earlier step has no box."""
+    first, second = boxes[:, :, None], boxes[:, None]
+    gaps = (first[..., :2].maximum(second[..., :2]) - first[..., 2:].minimum(second[..., 2:])).unbind(-1)
+    in_column, in_row = ((gap < 0).to(boxes) for gap in gaps)
+    across, down = (second[..., :2] + second[..., 2:] - first[..., :2] - first[..., 2:]).sign().unbind(-1)
+    near_x, near_y = ((-gap.clamp(min=0) / 2).exp() for gap in gaps)
+    related = [
+        in_row,
+        in_row * across,
+        in_row * near_x,
+        in_column * near_y,
+        in_column * near_y * down,
+        near_y,
+        down,
+        in_column,
+    ]
+    is_placed = boxes[..., 2] > 0
+    return torch.stack(related, -1) * (is_placed[:, :, None] & is_placed[:, None])[..., None]
+
+
+def _averaged(weights: Tensor, values: Tensor) -> Tensor:
+    return weights @ values / weights.sum(-1, keepdim=True).clamp(min=1)
+
+
+class Reader(nn.Module):
+    def __init__(self, meaning_size: int) -> None:
+        super().__init__()
+        self.word_meaning = nn.Sequential(nn.Dropout(0.1), nn.Linear(meaning_size, _WIDTH))
+        # Narrow, and often dropped whole, so that labels are compared with the request and not remembered.
+        self.item_meaning = nn.Sequential(nn.Linear(meaning_size, 48), nn.Dropout1d(0.25), nn.Linear(48, _WIDTH))
+        self.word_facts, self.screen_facts = nn.Linear(WORD_FACTS, _WIDTH), nn.Linear(SCREEN_FACTS, _WIDTH)
+        self.item_facts = nn.Sequential(nn.Linear(ITEM_FACTS, _WIDTH), nn.GELU(), nn.Linear(_WIDTH, _WIDTH))
+        self.word_context = nn.Conv1d(_WIDTH, _WIDTH, 5, padding="same", groups=8)
+        self.from_words, self.from_items = nn.Linear(4 * _WIDTH, _WIDTH), nn.Linear(3 * _WIDTH, _WIDTH)
+        self.by_distance = nn.Embedding(2 * _FARTHEST + 1, _HEADS)
+        self.by_link, self.by_relation = (
+            nn.Linear(LINKS, 2 * _HEADS, bias=False),
+            nn.Linear(_RELATIONS, _HEADS, bias=False),
+        )
+        self.layers = nn.ModuleList(_Layer() for _ in range(_LAYERS))
+        self.norm = nn.LayerNorm(_WIDTH)
+        self.other, self.each, self.span = nn.Linear(_WIDTH, OTHER_CHOICES), nn.Linear(_WIDTH, 3), nn.Linear(_WIDTH, 64)
+
+    def read(
+        self,
+        words: Tensor,
+        word_facts: Tensor,
+        items: Tensor,
+        item_facts: Tensor,
+        boxes: Tensor,
+        links: Tensor,
+        screen: Tensor,
+    ) -> Reading:
+        """
+        Args:
+            words, items: (batch, words or items, meaning), each of length 1. The first of their facts is 0 for
+                padding, and the second of an item's is 1 if it is on the present screen.
+            links: (batch, items, words, LINKS): how each item, and the texts around it, match each word.
+        """
+        is_word, is_item, is_present = word_facts[..., 0] > 0, item_facts[..., 0] > 0, item_facts[..., 1] > 0
+        scale, count = words.shape[-1] ** 0.5, words.shape[1]
+        said = (self.word_meaning(words * scale) + self.word_facts(word_facts)) * is_word[..., None]
+        said = said + functional.gelu(self.word_context(said.mT).mT)
+        seen = self.item_facts(item_facts) + 0.5 * self.item_meaning((items * scale).flatten(0, 1)).view(
+            *items.shape[:2], -1
+        )
+
+        own, beside, above = links[..., 0], links[..., 3] + links[..., 4], links[..., 5]
+        now, earlier = is_present[..., None], ~is_present[..., None]
+        to_items = torch.cat([_averaged(weights, said) for weights in (own, links[..., 1], beside, above)], -1)
+        to_words = torch.cat(
+            [
+                _averaged(weights.mT, seen)
+                for weights in (own * now, beside * now, (own + links[..., 1] + 0.3 * (beside + above)) * earlier)
+            ],
+            -1,
+        )
+        whole = self.screen_facts(screen)[:, None] + _averaged(is_word[:, None].to(said), said)
+        hidden = torch.cat([whole, said + self.from_items(to_words), seen + self.from_words(to_items)], 1)
+
+        bias = (
+            self._bias(links, boxes)
+            + _NEVER * ~functional.pad(torch.cat([is_word, is_item], 1), (1, 0), value=True)[:, None, None]
+        )
+        for layer in self.layers:
+            hidden = layer(hidden, bias)
+        hidden = self.norm(hidden)
+        clicks, starts, ends = self.each(hidden[:, 1:]).float().unbind(-1)
+        choices = torch.cat([self.other(hidden[:, 0]).float(), clicks[:, count:].masked_fill(~is_present, _NEVER)], 1)
+        first, last = self.span(hidden[:, 1 : 1 + count]).float().chunk(2, -1)
+        may_end = is_word[:, None] & is_word.new_ones(count, count).triu()
+        ends = (first @ last.mT / 6 + ends[:, None, :count]).masked_fill(~may_end, _NEVER)
+        starts = starts.masked_fill(~torch.cat([is_word, is_item], 1), _NEVER)
+        return Reading(choices.log_softmax(-1), starts.log_softmax(-1), ends.log_softmax(-1))
+
+    def forward(self, right: Tensor, typed: Tensor, **inputs: Tensor) -> dict[str, Tensor]:
+        """`right` marks every right choice. `typed` is (batch, 2), the start and the end, each -1 where there is none."""
+        reading, rows = self.read(**inputs), torch.arange(len(right), device=right.device)
+        start, end = typed.unbind(1)
+        likelihood = reading.choices.masked_fill(~right, _NEVER).logsumexp(-1)
+        likelihood = likelihood + reading.starts[rows, start] * (start >= 0)
+        likelihood = likelihood + reading.ends[rows, start * (end >= 0), end] * (end >= 0)
+        return {"loss": -likelihood.mean()}
+
+    def _bias(self, links: Tensor, boxes: Tensor) -> Tensor:
+        """(batch, heads, all, all), for every layer."""
+        places = torch.arange(links.shape[2], device=links.device)
+        among_words = self.by_distance((places - places[:, None]).clamp(-_FARTHEST, _FARTHEST) + _FARTHEST)
+        to_words, to_items = (6 * self.by_link(links)).chunk(2, -1)
+        top = torch.cat([among_words.expand(len(links), -1, -1, -1), to_items.transpose(1, 2)], 2)
+        bottom = torch.cat([to_words, 4 * self.by_relation(_relations(boxes))], 2)
+        return functional.pad(torch.cat([top, bottom], 1).permute(0, 3, 1, 2), (1, 0, 1, 0)).contiguous()
+
+
+class Fusion(nn.Module):
+    """Weighs the reader's choice against the pointer head's. Until it is fitted, it leaves the reader's as it is."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.linear = nn.Linear(CLUES, 1, bias=False)
+        self.hidden, self.output = nn.Linear(CLUES, 16), nn.Linear(16, 1, bias=False)
+        self.absence = nn.Linear(2 * CLUES + 2, 1)
+        for weight in (self.linear.weight, self.output.weight, *self.absence.parameters()):
+            nn.init.zeros_(weight)
+
+    def weigh(self, clues: Tensor, absent: Tensor) -> tuple[Tensor, Tensor]:
+        """Log-probabilities of the elements if the target is there, and the logit that it is not.
+
+        `clues` is (batch, elements, CLUES). The first is 0 for padding, and the second a quarter of the reader's
+        log-probability. `absent` is the reader's own logit.
+        """
+        scores = 4 * clues[..., 1] + (self.linear(clues) + self.output(functional.gelu(self.hidden(clues))))[..., 0]
+        logs = scores.masked_fill(clues[..., 0] == 0, _NEVER).log_softmax(-1)
+        shares = logs.detach().exp()
+        best = clues.masked_fill(clues[..., :1] == 0, _NEVER).amax(1)
+        evidence = torch.cat(
+            [(shares[..., None] * clues).sum(1), best, shares.amax(1, keepdim=True), absent[:, None] / 4], 1
+        )
+        return logs, absent + self.absence(evidence)[:, 0]
+
+    def forward(self, clues: Tensor, absent: Tensor, right: Tensor, judged: Tensor) -> dict[str, Tensor]:
+        """A row without a right element is of an absent target. `judged` weighs each row's verdict on that."""
+        logs, absence = self.weigh(clues, absent)
+        is_absent = ~right.any(1)
+        placing = -logs.masked_fill(~right, _NEVER).logsumexp(-1) * ~is_absent
+        verdicts = functional.binary_cross_entropy_with_logits(absence, is_absent.to(absence), judged)
+        return {"loss": placing.mean() + verdicts}

@@ -1,0 +1,52 @@
+import pytest
+
+from processing_uihawk import Box
+from processing_uihawk.ocr import Line, even_edges
+from uihawk.reading.labels import partial_labels, whole_labels
+
+
+def lines(*texts):
+    return [
+        Line(text, Box(0, 24 * at, 10 * len(text), 24 * at + 20), even_edges(text, 0, 10 * len(text)))
+        for at, text in enumerate(texts)
+    ]
+
+
+@pytest.mark.parametrize(
+    ("label", "shown"),
+    [
+        ("Log out", ["LOG OUT"]),
+        ("Wi-Fi", ["WiFi >"]),
+        ("Search", ["Q Search"]),
+        ("Sign In", ["Sign ln"]),
+        ("全部，已读", ["全部,已读"]),
+        ("Keep me signed in", ["Keep me", "signed in"]),
+        ("+", ["+"]),
+    ],
+)
+def test_a_label_is_found_as_ocr_reads_it(label, shown):
+    assert len(whole_labels(label, lines(*shown))) == 1
+
+
+@pytest.mark.parametrize(
+    ("label", "shown"),
+    [
+        ("Log out", "Log in"),
+        ("Log out", "Log out everywhere"),
+        ("$5.00", "$500"),
+        ("-3", "3"),
+        ("C++", "C"),
+        ("Plan", "Plan B"),
+        ("Item 1", "Item 11"),
+        ("登录", "退出登录"),
+    ],
+)
+def test_another_label_is_not(label, shown):
+    assert not whole_labels(label, lines(shown))
+
+
+def test_a_part_of_a_label_cuts_no_word_and_no_number():
+    assert partial_labels("out", lines("Log out now")) == [Box(40, 0, 70, 20)]
+    assert not partial_labels("out", lines("Checkout")) and not partial_labels(
+        "Total 5", lines("Total 5.50 due", "Total 50")
+    )

@@ -1,0 +1,106 @@
+"""A screen as elements: OCR's lines with the roles that the element head gives them, and the controls that it finds."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+
+import numpy as np
+
+from processing_uihawk import Box
+from processing_uihawk.ocr import Line
+from processing_uihawk.roles import ROLES, TRAITS
+
+from .words import spans_of
+
+TRAIT = {name: at for at, name in enumerate(TRAITS)}
+TOGGLES = [TRAIT[role] for role in ("checkbox", "radio", "switch")]
+WAYS = ("left", "right", "above", "below")
+_WIDE_GAP = 0.9  # in heights of the text: OCR joins neighbours, such as two tabs, into one line
+
+
+@dataclass(eq=False)
+class Seen:
+    """A line of text, or a control."""
+
+    box: Box
+    traits: np.ndarray  # the probability of each of `TRAITS`
+    line: Line | None = None
+    meaning: np.ndarray | None = None  # of an icon
+    name: str = ""  # of an icon
+
+    @property
+    def text(self) -> str:
+        return self.line.text if self.line else ""
+
+    @cached_property
+    def role(self) -> str:
+        return ROLES[int(self.traits[1 : len(ROLES)].argmax()) + 1]
+
+
+@dataclass(eq=False)
+class Sight:
+    size: tuple[int, int]
+    seen: list[Seen]  # from the top
+    traits_in: Callable[[Box], np.ndarray] = field(repr=False)
+
+    @cached_property
+    def boxes(self) -> np.ndarray:
+        return np.array([one.box for one in self.seen], np.float32).reshape(-1, 4)
+
+    @cached_property
+    def line_height(self) -> float:
+        heights = [one.box.height for one in self.seen if one.line]
+        return max(float(np.median(heights)) if heights else min(self.size) / 20, 1)
+
+    @cached_property
+    def texts(self) -> set[str]:
+        return {one.text for one in self.seen if one.line and one.traits[TRAIT["dimmed"]] < 0.5}
+
+    def neighbours(self, boxes: np.ndarray, among: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+        """For each box and each of `WAYS`: the nearest of the elements that `among` marks, or -1; and how near, to 1."""
+        if not among.any():
+            return np.full((len(boxes), len(WAYS)), -1), np.zeros((len(boxes), len(WAYS)), np.float32)
+        own, other = boxes[:, None] / self.line_height, self.boxes[None] / self.line_height
+        gaps = np.maximum(own[..., :2], other[..., :2]) - np.minimum(own[..., 2:], other[..., 2:])
+        gap_x, gap_y = gaps[..., 0], gaps[..., 1]
+        across, down = np.moveaxis(other[..., :2] + other[..., 2:] - own[..., :2] - own[..., 2:], -1, 0) / 2
+        # A row's control is level with its title, or between that and a second line.
+        in_row = (gap_y < 0.1) & (gap_x > -1.2) & (np.abs(across) > 0.5)
+        beside = gap_x.clip(0) / 8 + 3 * np.abs(down + 0.15)
+        in_column = (gap_x < 0) & (gap_y > -0.4) & (np.abs(down) > 0.5)
+        ways = [(in_row & (across < 0), beside), (in_row & (across > 0), beside)]
+        ways += [(in_column & (down < 0), gap_y.clip(0)), (in_column & (down > 0), gap_y.clip(0))]
+        costs = np.stack([np.where(is_way & among, cost, np.inf) for is_way, cost in ways], 1)
+        least = costs.min(-1)
+        return np.where(least < 7, costs.argmin(-1), -1), np.exp(-least / 2) * (least < 7)
+
+    def labels(self, boxes: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+        return self.neighbours(boxes, np.array([one.line is not None for one in self.seen], bool))
+
+    def under(self, point: tuple[float, float]) -> Seen | None:
+        return min((one for one in self.seen if one.box.contains(point)), key=lambda one: one.box.area, default=None)
+
+    def name_of(self, element: Seen) -> str:
+        """Its text; an icon's name; or the label beside a control."""
+        if element.text or element.role == "icon":
+            return element.text or element.name
+        places, nearness = (part[0] for part in self.labels(np.array([element.box], np.float32)))
+        inner = [one.text for one in self.seen if one.line and element.box.contains(one.box.center)]
+        ways = [0, 1] if TRAIT[element.role] in TOGGLES else [0, 2]
+        best = max(ways, key=lambda way: nearness[way])
+        if inner and nearness[best] < 0.5:
+            return inner[0]
+        return self.seen[places[best]].text if places[best] >= 0 else element.role
+
+
+def in_reading_order(seen: Sequence[Seen]) -> list[Seen]:
+    return sorted(seen, key=lambda one: (one.box.center[1], one.box.x1))
+
+
+def split_at_gaps(line: Line) -> Iterator[Line]:
+    start, spans = 0, spans_of(line.text)
+    for (_, stop), (following, _) in zip(spans, spans[1:], strict=False):
+        if line.edges[following] - line.edges[stop] > _WIDE_GAP * line.box.height:
+            yield line.part(start, stop)
+            start = following
+    yield line.part(start, len(line.text)) if start else line

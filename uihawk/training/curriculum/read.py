@@ -1,0 +1,200 @@
+"""The second stage: the reader learns from the expert, and then from the expert's corrections of its own steps."""
+
+import json
+import random
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from tqdm.auto import tqdm
+from transformers import set_seed
+
+from dataset_scripts.generated.episodes import Learner, app_episodes
+from dataset_scripts.schemas import Row
+from devices_uihawk.generated.tasks import COMPLETE
+from modeling_uihawk.modeling_uihawk import reading_head
+from modeling_uihawk.reader import OTHER_CHOICES
+from processing_uihawk import Action, Box
+from processing_uihawk.files import replacing_file
+from processing_uihawk.prompts import FIXED_ACTIONS
+
+from ...reading.choosing import Chooser
+from ...reading.meaning import SentenceEncoder
+from ...reading.sight import Sight
+from ...reading.situation import ABSENT, TYPING, Past, Situation, batched, situation_of
+from ...reading.words import Request, same_letters
+from ..phase_rows import HISTORY
+from ..recipe import ReadStage
+from .fitting import Batches, fit, in_batches
+from .imagined import imagined_sight
+from .workshop import Workshop
+
+Example = dict[str, np.ndarray]
+_BATCH, _SORTED_TOGETHER = 32, 3200
+_APPS_A_FILE = 250
+_CORRECTION_REPEATS = 2
+
+
+def read(shop: Workshop, stage: ReadStage) -> None:
+    encoder, folder, seed = shop.encoder, shop.root / "read", shop.recipe.seed
+    inputs, taught = shop.origin | {"apps": stage.apps}, list[Example]()
+
+    def of_expert() -> list[Example]:
+        if not taught:
+            taught.extend(
+                examples_of(_episodes(shop.root / "generated", f"expert-{seed}", range(stage.apps), seed), encoder)
+            )
+        return taught
+
+    set_seed(seed)
+    reader = fit(
+        reading_head("reader", shop.model.config),
+        folder / "imitating",
+        stage.training,
+        inputs,
+        lambda: _batches(of_expert(), seed),
+    )
+    shop.model.set_reading_head("reader", reader)
+    if stage.corrected_apps:
+        inputs |= {"corrected_apps": stage.corrected_apps, "imitating": stage.training}
+
+        def of_corrections() -> Batches:
+            numbers, learner = (
+                range(stage.apps, stage.apps + stage.corrected_apps),
+                as_learner(Chooser(shop.model.reading, encoder), encoder),
+            )
+            corrected = examples_of(_episodes(folder / "correcting", "learner", numbers, seed, learner), encoder)
+            return _batches(of_expert() + _CORRECTION_REPEATS * corrected, seed + 1)
+
+        fit(reader, folder / "correcting", stage.correcting, inputs, of_corrections)
+    shop.model.set_reading_head("fusion", reading_head("fusion", shop.model.config))
+
+
+def _episodes(folder: Path, name: str, numbers: range, seed: int, learner: Learner | None = None) -> list[Row]:
+    episodes = []
+    for part in (numbers[start : start + _APPS_A_FILE] for start in range(0, len(numbers), _APPS_A_FILE)):
+        path = folder / f"{name}-{part.start}-{part.stop}.json"
+        if not path.exists():
+            with replacing_file(path) as draft:
+                draft.write_text(
+                    json.dumps(list(app_episodes(part, "train", seed, learner)), ensure_ascii=False), "utf-8"
+                )
+        episodes += json.loads(path.read_text("utf-8"))
+    return episodes
+
+
+def as_learner(chooser: Chooser, encoder: SentenceEncoder) -> Callable[[Row], Action]:
+    def act(episode: Row) -> Action:
+        *_, (_, sight, past) = _replayed(episode, encoder)
+        return chooser.next_action(episode["instruction"], sight, past)[0]
+
+    return act
+
+
+def _replayed(episode: Row, encoder: SentenceEncoder) -> Iterator[tuple[Row, Sight, list[Past]]]:
+    """Each step, with its screen and the steps before it as the agent would have them."""
+    past: list[Past] = []
+    window = random.Random(episode["id"]).choice([HISTORY] * 12 + [0, 1])
+    for step in episode["steps"]:
+        sight = imagined_sight(step, encoder, episode["id"])
+        yield (
+            step,
+            sight,
+            [one if len(past) - at <= window else one._replace(sight=None) for at, one in enumerate(past)],
+        )
+        if "taken" in step:
+            action = Action.parse(step["taken"])
+            clicked = sight.under(action.tap_point) if action.type == "CLICK" else None
+            past.append(Past(action, sight.name_of(clicked) if clicked else "", sight))
+
+
+def examples_of(episodes: Sequence[Row], encoder: SentenceEncoder) -> list[Example]:
+    steps = [step for episode in episodes for step in episode["steps"]]
+    # All at once, which is several times as fast.
+    encoder.of_texts([text for step in steps for one in step["elements"] for text in (one["text"], *one["names"])])
+    said = [
+        one["instruction"] for one in (*episodes, *(first for step in steps for first in step.get("first_steps", ())))
+    ]
+    said += [
+        text
+        for step in steps
+        for text in (step["finished"], *(query["text"] for query in step.get("queries", ())))
+        if text
+    ]
+    encoder.of_requests(said)
+    return [
+        one
+        for episode in tqdm(episodes, "Laying out steps", mininterval=5)
+        for one in _examples(episode, encoder)
+        if one
+    ]
+
+
+def _examples(episode: Row, encoder: SentenceEncoder) -> Iterator[Example | None]:
+    request = Request(episode["instruction"])
+    for step, sight, past in _replayed(episode, encoder):
+        yield _labelled(situation_of(encoder, request, sight, past), step, step)
+        if step["finished"]:  # the same screen and history, but nothing is left to do
+            yield _labelled(
+                situation_of(encoder, Request(step["finished"]), sight, past),
+                step,
+                {"right": [], "action": str(COMPLETE)},
+            )
+        for first in step.get("first_steps", ()):
+            yield _labelled(situation_of(encoder, Request(first["instruction"]), sight, []), step, first)
+        for query in step.get("queries", ()):
+            yield _labelled(situation_of(encoder, Request(query["text"]), sight, None), step, query)
+
+
+def hits(situation: Situation, boxes: Iterable[Sequence[float]]) -> list[bool]:
+    """For each element, whether a tap on it lands in one of the boxes."""
+    wanted = [Box(*box) for box in boxes]
+    return [any(box.contains(one.box.center) for box in wanted) for one in situation.elements]
+
+
+def _labelled(situation: Situation, step: Row, answer: Row) -> Example | None:
+    """None if perception has lost all that is right."""
+    right, typed = np.zeros(OTHER_CHOICES + len(situation.texts), bool), (-1, -1)
+    right[OTHER_CHOICES:][: len(situation.elements)] = hits(
+        situation, (step["elements"][at]["frame"] for at in answer["right"])
+    )
+    if "action" not in answer:
+        right[ABSENT] = not answer["right"]
+    elif answer["action"] in FIXED_ACTIONS:
+        right[FIXED_ACTIONS.index(answer["action"])] = True
+    elif answer["action"]:
+        typed = _place_of(Action.parse(answer["action"]).text or "", situation)
+        right[TYPING] = typed[0] >= 0
+    return (
+        {**situation.inputs, "right": right, "typed": np.array(typed)} if right.any() and situation.elements else None
+    )
+
+
+def _place_of(text: str, situation: Situation) -> tuple[int, int]:
+    """The first and last word; or the place of an item that says it, and -1."""
+    request = situation.request
+    starts, stops = ({span[side]: at for at, span in enumerate(request.spans)} for side in (0, 1))
+    for start, first in starts.items():
+        if request.text[start : start + len(text)].casefold() == text.casefold() and start + len(text) in stops:
+            return first, stops[start + len(text)]
+    return next(
+        ((at, -1) for at, shown in reversed(list(enumerate(situation.texts))) if same_letters(shown, text)), (-1, -1)
+    )
+
+
+def _batches(examples: list[Example], seed: int) -> Batches:
+    """Of examples of a like size, so that little is padded."""
+    shuffled = random.Random(seed).sample(examples, len(examples))
+    chunks = (
+        sorted(chunk, key=lambda one: (len(one["items"]) // 8, len(one["words"])))
+        for chunk in in_batches(shuffled, _SORTED_TOGETHER)
+    )
+    return [batch for chunk in chunks for batch in in_batches(chunk, _BATCH)], _collated
+
+
+def _collated(examples: Sequence[Example]) -> dict[str, Any]:
+    batch = batched(examples)
+    start, end = batch["typed"].unbind(1)
+    start += batch["words"].shape[1] * ((start >= 0) & (end < 0))  # items come after all words
+    return batch

@@ -1,0 +1,83 @@
+"""The last stage: the language model learns to act from pixels alone, as it must without OCR."""
+
+import random
+from collections.abc import Sequence
+from dataclasses import asdict
+
+from transformers import set_seed
+
+from dataset_scripts.schemas import EPISODE_TASK, Row
+from devices_uihawk.generated.tasks import COMPLETE
+
+from ..examples import new_turn
+from ..phase_rows import HISTORY
+from ..phases import train_part
+from ..practice_turns import with_borrowed_screens
+from ..recipe import SpeakStage
+from .fitting import in_batches
+from .workshop import Workshop
+
+_BLIND_STEPS_A_ROW = 4
+_CHINESE_SHARE = 0.25  # the base hardly reads it, and it takes twice the tokens
+
+
+def speak(shop: Workshop, stage: SpeakStage) -> None:
+    model, seed = shop.model, shop.recipe.seed
+    rng = random.Random(seed)
+    apps = [
+        row
+        for row in shop.screens("apps", stage.apps)
+        if row["language"] == "en" or rng.random() < _CHINESE_SHARE / (1 - _CHINESE_SHARE)
+    ]
+    rng.shuffle(apps)
+    later = [row for row in apps if 0 < len(row["history"]) < len(row["episode"])][: stage.later_screens]
+    firsts = [*later, *(row for row in apps if row not in later)][: stage.first_screens]
+    rows = [
+        {"screens": [row["image"]], "turns": [_turn([step]) for step in row["first_steps"]]}
+        for row in firsts
+        if row["first_steps"]
+    ]
+    rows += [{"screens": [*row["history"], row["image"]], "turns": _at_this_screen(row)} for row in later]
+
+    # Without its screen, a step teaches only what the instruction and the steps before it call for.
+    steps = [_turn(row["episode"][: at + 1]) for row in apps for at in range(1, len(row["episode"]))]
+    steps = [
+        turn
+        for turn in steps
+        if "SCROLL" not in turn["answer"] and turn["target"].casefold().split(" ")[0] in turn["text"].casefold()
+    ]
+    rows += with_borrowed_screens(
+        steps, [row["screens"] for row in rows if len(row["screens"]) > 1], 6 * len(later), rng
+    )
+    blind = rng.sample(steps, min(stage.blind_steps, len(steps)))
+    rows += [{"screens": [], "turns": turns} for turns in in_batches(blind, _BLIND_STEPS_A_ROW)]
+
+    set_seed(seed)
+    if not model.config.action_adapter_rank:
+        model.model.add_action_adapters(stage.rank)
+    inputs = shop.origin | {name: value for name, value in asdict(stage).items() if name != "training"}
+    train_part(
+        model, shop.features, "action_adapters.", rows, shop.root / "speak" / "adapter", stage.training, inputs, seed
+    )
+
+
+def _turn(steps: Sequence[Row]) -> Row:
+    """The last of `steps`, after the others."""
+    past, step = steps[:-1][-HISTORY:], steps[-1]
+    history = {"past_actions": [one["action"] for one in past], "past_targets": [one["target"] for one in past]}
+    return new_turn(
+        EPISODE_TASK,
+        text=step["instruction"],
+        answer=step["action"],
+        target=step["target"] or "button" * bool(step["boxes"]),
+        **history,
+    )
+
+
+def _at_this_screen(row: Row) -> list[Row]:
+    """With a twin whose instruction is already carried out, if there is one."""
+    turn = _turn(row["episode"][: len(row["history"]) + 1])
+    return [
+        turn,
+        *([{**turn, "text": row["finished"], "answer": str(COMPLETE), "target": ""}] if row["finished"] else []),
+    ]
