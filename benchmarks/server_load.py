@@ -50,10 +50,8 @@ def main(count: int) -> None:
                 list(
                     clients.map(post, ({"image": image, "query": _QUERIES[at % 2]} for at in range(_NEW_SCREEN_EVERY)))
                 )
-                print(
-                    f"After {done + _NEW_SCREEN_EVERY} requests: {psutil.Process(server.pid).memory_info().rss / 1e6:.0f} MB",
-                    flush=True,
-                )
+                megabytes = psutil.Process(server.pid).memory_info().rss / 1e6
+                print(f"After {done + _NEW_SCREEN_EVERY} requests: {megabytes:.0f} MB", flush=True)
     finally:
         server.terminate()
 

@@ -8,7 +8,8 @@ from .device import DeviceError
 
 # A wireless serial can hold a space, as in "adb-X-y (2)._adb-tls-connect._tcp", and so can a state.
 _LINE = re.compile(
-    r"(.+?)\s+(device|offline|unauthorized|authorizing|connecting|no permissions|bootloader|recovery|rescue|sideload|detached|host|unknown)\b.*"
+    r"(.+?)\s+(device|offline|unauthorized|authorizing|connecting|no permissions"
+    r"|bootloader|recovery|rescue|sideload|detached|host|unknown)\b.*"
 )
 _WIRELESS = re.compile(r":\d+$|\._adb")
 _ADVICE = {

@@ -30,16 +30,7 @@ _AGENT = "Mozilla/5.0 (Linux; Android 10; K) AppleWebKit/537.36 (KHTML, like Gec
 _VIEW = (
     "[visualViewport.width, visualViewport.height, visualViewport.scale * devicePixelRatio, navigator.maxTouchPoints]"
 )
-# A sideways swipe has to start on what slides, which is seldom in the middle of the screen.
-_SLIDING_ROW = """(middle) => {
-  const all = (root) => [...root.querySelectorAll("*")].flatMap((node) => [node, ...(node.shadowRoot ? all(node.shadowRoot) : [])]);
-  const slides = (node) => node.scrollWidth > node.clientWidth + 40 && node.clientWidth > innerWidth / 2 && node.clientHeight > 24
-    && node.childElementCount && getComputedStyle(node).overflowX !== "visible";
-  const boxes = all(document.body).filter(slides).map((node) => node.getBoundingClientRect());
-  const rows = boxes.map(({ top, bottom }) => [Math.max(top, 0), Math.min(bottom, innerHeight)]).filter(([top, bottom]) => bottom - top > 24);
-  const [top, bottom] = rows.sort((one, other) => one[0] - one[1] + other[1] - other[0])[0] ?? [middle, middle];
-  return top <= middle && middle <= bottom ? middle : (top + bottom) / 2;
-}"""
+_SLIDING_ROW = (Path(__file__).parent / "sliding_row.js").read_text("utf-8")
 Result = TypeVar("Result")
 
 

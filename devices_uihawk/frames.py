@@ -24,7 +24,8 @@ _AT = """([x, y]) => {
 }"""
 _INSIDE = """(frame) => {
   const { left, top } = frame.getBoundingClientRect(), style = getComputedStyle(frame);
-  const x = left + frame.clientLeft + parseFloat(style.paddingLeft), y = top + frame.clientTop + parseFloat(style.paddingTop);
+  const x = left + frame.clientLeft + parseFloat(style.paddingLeft);
+  const y = top + frame.clientTop + parseFloat(style.paddingTop);
   return [x, y, left + frame.clientLeft + frame.clientWidth, top + frame.clientTop + frame.clientHeight];
 }"""
 _REACHING = """(frame, points) => points.map(([x, y]) => frame.getRootNode().elementFromPoint(x, y) === frame)"""

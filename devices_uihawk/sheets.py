@@ -1,4 +1,4 @@
-"""What the browser itself draws, and no screenshot of a page holds: `alert`, `confirm`, `prompt`, and a `<select>`'s list.
+"""What the browser draws itself, outside any screenshot: `alert`, `confirm`, `prompt`, and a `<select>`'s list.
 
 Each is drawn again in a page of its own, which stands in for the real one until it is answered.
 """

@@ -136,7 +136,7 @@ class Reader(nn.Module):
         return Reading(choices.log_softmax(-1), starts.log_softmax(-1), ends.log_softmax(-1))
 
     def forward(self, right: Tensor, typed: Tensor, **inputs: Tensor) -> dict[str, Tensor]:
-        """`right` marks every right choice. `typed` is (batch, 2), the start and the end, each -1 where there is none."""
+        """`right` marks every right choice. `typed` is (batch, 2): the start and the end, or -1 for none."""
         reading, rows = self.read(**inputs), torch.arange(len(right), device=right.device)
         start, end = typed.unbind(1)
         likelihood = reading.choices.masked_fill(~right, _NEVER).logsumexp(-1)

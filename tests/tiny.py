@@ -7,9 +7,11 @@ import random
 import numpy as np
 import torch
 from PIL import Image, ImageDraw
-from tokenizers import Tokenizer, decoders, models, pre_tokenizers
+from tokenizers import Tokenizer, decoders, models, pre_tokenizers, processors
 from transformers import (
     AutoModelForCausalLM,
+    BertConfig,
+    BertModel,
     GPT2Config,
     Idefics3Config,
     Idefics3ForConditionalGeneration,
@@ -154,3 +156,14 @@ def save_paper(folder, language="llama"):
             part.generation_config.max_new_tokens = 40
         part.save_pretrained(folder / "model")
     return str(folder / "model")
+
+
+def save_sentence_encoder(folder):
+    backend = byte_tokenizer()
+    backend.add_special_tokens(["<pad>"])
+    backend.post_processor = processors.TemplateProcessing("<pad> $A", special_tokens=[("<pad>", 256)])
+    tokenizer = PreTrainedTokenizerFast(tokenizer_object=backend, pad_token="<pad>")
+    sizes = {"hidden_size": 16, "num_hidden_layers": 1, "num_attention_heads": 2, "intermediate_size": 16}
+    BertModel(BertConfig(vocab_size=len(tokenizer), **sizes)).save_pretrained(folder)
+    tokenizer.save_pretrained(folder)
+    return str(folder)

@@ -16,6 +16,7 @@ from transformers import AutoModelForImageTextToText, AutoProcessor
 from processing_uihawk import InputError, load_image
 from processing_uihawk.image_processing_uihawk import cut_thumbnail, cut_tiles
 from processing_uihawk.images import ImageSource
+from processing_uihawk.prompts import CLICK_CUE
 
 from .agent import Agent
 from .loading.int8 import Int8Linear
@@ -73,7 +74,10 @@ def _fifth_step(agent: Agent, history: list[Image.Image], screen: Image.Image, i
     # Grounding does whatever the step could leave out. A step that is no click is charged for it, to be fair to stock.
     with_all_text = seconds + _timed(agent.ground, screen, episode.targets[-1] or instruction)
     action = episode.actions[-1].type
-    return _Step(seconds if action == "CLICK" else with_all_text, with_all_text, action, len(passes))
+    # The reader writes no tokens, so stock is charged for as few as would name the same action.
+    named = f"{CLICK_CUE} {episode.targets[-1]}" if action == "CLICK" else str(episode.actions[-1])
+    tokens = len(passes) or len(agent.processor.tokenizer.encode(named))
+    return _Step(seconds if action == "CLICK" else with_all_text, with_all_text, action, tokens)
 
 
 def _late_over_early(times: list[float]) -> float | None:

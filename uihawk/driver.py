@@ -27,7 +27,7 @@ _MOST_MOVES = 3  # of a target between reading the screen and tapping it
 
 
 class TargetError(InputError):
-    """A target is missing or ambiguous, or a task was not done. `nearest` are labels, and `picture` shows the screen."""
+    """A target is missing or ambiguous, or a task was not done. `nearest` are labels; `picture` is the screen."""
 
     def __init__(self, message: str, nearest: Iterable[str] = (), picture: Path | None = None) -> None:
         super().__init__(message)
@@ -148,8 +148,8 @@ class Driver:
         run = Run(Path())
         outcome = take_steps(self.device, self.agent.navigate(instruction), self._record, run, max_steps, None)
         if outcome not in ("complete", "ended"):
-            said = f"{instruction!r} was not done: the outcome is {outcome.replace('_', ' ')}, after {len(run.actions)} steps."
-            raise self._error(said, self._look())
+            ending = f"the outcome is {outcome.replace('_', ' ')}, after {len(run.actions)} steps"
+            raise self._error(f"{instruction!r} was not done: {ending}.", self._look())
         return run.actions
 
     def save(self, folder: str | Path, title: str = "A driver's steps", *, failed: bool = False) -> Path:

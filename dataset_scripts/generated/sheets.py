@@ -50,7 +50,8 @@ def _html(icons: list[Icon], across: int, rng: random.Random) -> str:
             )
         ink = colour(rng.random(), rng.choice([0, 0, 0, 0.8]), rng.uniform(0.7, 1) if is_dark else rng.uniform(0, 0.5))
         place = f"translate:{rng.uniform(-2, 2):.1f}px {rng.uniform(-2, 2):.1f}px;scale:1 {stretch:.2f}"
-        glyph = f'<span data-role="icon" style="display:flex;font-size:{rng.uniform(12, 19):.1f}px;{place}">{svg(icon.glyph)}</span>'
+        style = f"display:flex;font-size:{rng.uniform(12, 19):.1f}px;{place}"
+        glyph = f'<span data-role="icon" style="{style}">{svg(icon.glyph)}</span>'
         cells.append(f'<div style="display:grid;place-items:center;background:{background};color:{ink}">{glyph}</div>')
     return (
         f'<div class="frame" style="display:grid;grid:repeat({across},1fr)/repeat({across},1fr)">{"".join(cells)}</div>'

@@ -170,9 +170,7 @@ class GeneratedDevice(BrowserDevice):
     def _start(self) -> None:
         if not self._kit:
             self._page.route("**/*", _serve)
-            self._page.add_init_script(
-                f"{(Path(__file__).parent / 'stage.js').read_text('utf-8')}; Object.assign(window, {{show, measure, painted, tapped, scrollTop}})"
-            )
+            self._page.add_init_script(path=Path(__file__).parent / "stage.js")
 
     def _evaluate(self, script: str, argument: Any = None) -> Any:
         with browser_errors():

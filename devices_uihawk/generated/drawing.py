@@ -18,7 +18,7 @@ _KITS = Path(__file__).parent / "kits"
 
 @cache
 def kit(name: str) -> dict[str, Any]:
-    """`head` has its styles and scripts. `widgets` has snippets for each kind, and lacks those that `own` serves for."""
+    """`head` has its styles and scripts. `widgets` has snippets by kind; for the rest, those of `own` serve."""
     return yaml.safe_load((_KITS / f"{name}.yaml").read_text("utf-8"))
 
 

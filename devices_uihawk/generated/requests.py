@@ -66,9 +66,10 @@ class Requester:
     def clauses(self, most: int) -> list[Clause]:
         """To be done in turn. One that leaves the page comes last."""
         writers: dict[Callable[[], list[Clause]], float] = {
-            self._tap: 9, self._toggle: 3.5, self._tick_several: 2.5, self._choose: 3, self._fill: 3, self._form: 3,
-            self._search: 3, self._on_item: 3, self._nth: 0.7, self._by_role: 1, self._answer: 14, self._system: 0.7 if self._near is None else 3,
-            self._carry: 3, self._absent: 0.25, self._type: 14,
+            self._tap: 9, self._toggle: 3.5, self._tick_several: 2.5, self._choose: 3, self._fill: 3,
+            self._form: 3, self._search: 3, self._on_item: 3, self._nth: 0.7, self._by_role: 1,
+            self._answer: 14, self._system: 0.7 if self._near is None else 3, self._carry: 3,
+            self._absent: 0.25, self._type: 14,
         }  # fmt: skip
         found: list[Clause] = []
         for writer in self.rng.choices(list(writers), list(writers.values()), k=30):

@@ -111,3 +111,5 @@ function measure() {
   visit(document.body, { role: "text", on: false, focused: false, widget: -1, view: { top: 0, bottom: innerHeight } });
   return JSON.stringify([shown, beyond]);
 }
+
+Object.assign(window, { show, measure, painted, tapped, scrollTop });

@@ -68,7 +68,8 @@ def test_dialogs_are_shown_and_answered_by_tapping(opening, options):
 
 
 def test_a_list_is_chosen_from_by_tapping_or_typing_even_in_a_frame(opening):
-    select = "<select onchange=parent.out.textContent='Got-'+value><option>Tea<option disabled>Milk<option>Coffee<option>Cocoa</select>"
+    options = "<option>Tea<option disabled>Milk<option>Coffee<option>Cocoa"
+    select = f"<select onchange=parent.out.textContent='Got-'+value>{options}</select>"
     with opening(f'<iframe style="margin: 90px 30px; border: 9px solid" srcdoc="{select}"></iframe>') as (device, _):
         tap(device, "Tea")
         tap(device, "Coffee")
@@ -82,16 +83,19 @@ def test_a_list_is_chosen_from_by_tapping_or_typing_even_in_a_frame(opening):
 
 def test_a_scroll_is_a_finger_and_finds_the_carousel(opening):
     html = """<div style="overflow: hidden; height: 90px" ontouchstart="x = event.touches[0].clientX"
-        ontouchend="out.textContent = event.changedTouches[0].clientX < x - 100 ? 'Next' : 'Not'"><p style="width: 300%">Slide</p></div>"""
+        ontouchend="out.textContent = event.changedTouches[0].clientX < x - 100 ? 'Next' : 'Not'">
+        <p style="width: 300%">Slide</p></div>"""
     with opening(html) as (device, _):
         device.perform(Action("SCROLL", direction="left"))
         assert "Next" in texts(device)
 
 
 def test_elements_reach_into_shadow_roots_and_leave_out_what_is_covered(opening):
-    html = """<div id="host">Slotted</div><p style="position: relative">Under<i style="position: absolute; inset: 0; background: red"></i></p>
+    html = """<div id="host">Slotted</div>
+        <p style="position: relative">Under<i style="position: absolute; inset: 0; background: red"></i></p>
         <iframe style="display: none" srcdoc="Hidden"></iframe><script>host.attachShadow({mode: "open"}).innerHTML =
-        '<button><slot></slot></button><span style="pointer-events: none">Label</span><input placeholder="Inner">'</script>"""
+        '<button><slot></slot></button>' +
+        '<span style="pointer-events: none">Label</span><input placeholder="Inner">'</script>"""
     with opening(html) as (device, page):
         assert set(texts(device)) - {""} == {"Ready", "Slotted", "Label", "Inner"}
         tap(device, "Inner")

@@ -12,12 +12,14 @@ from processing_uihawk.ocr import TextReader
 from uihawk.devices import BrowserDevice
 
 pytestmark = [pytest.mark.browser, pytest.mark.usefixtures("in_a_folder")]
-STYLE = '<meta name="viewport" content="width=device-width"><style>* { font: 20px Roboto, sans-serif } p { margin: 24px }</style>'
+STYLE = '<meta name="viewport" content="width=device-width">'
+STYLE += "<style>* { font: 20px Roboto, sans-serif } p { margin: 24px }</style>"
 ROWS = "".join(
     f"<p>{name} <button style='float: right' onclick=\"out.textContent='Gone {name}'\">Delete</button>"
     for name in ("Tea", "Rice")
 )
-PAGE = f"""<h1>Log in</h1><p id="out">Ready<p>Email <input size="9" value="old" oninput="out.textContent = 'Got ' + value">
+PAGE = f"""<h1>Log in</h1><p id="out">Ready
+<p>Email <input size="9" value="old" oninput="out.textContent = 'Got ' + value">
 <p><button onclick="out.textContent = 'Inside'">Log in</button>{ROWS}"""
 SIZE = (360, 480)
 
@@ -73,7 +75,9 @@ def test_labels_are_told_apart_and_a_guess_is_never_tapped(opening):
 
 
 def test_it_waits_for_what_comes_late_and_skips_what_a_dialog_covers(opening):
-    late = """<p><button onclick="textContent = 'Wrong'">Save</button><dialog id="box" style="margin-top: 200px"><button onclick="textContent = 'Right'">Save</button> Asking</dialog>
+    late = """<p><button onclick="textContent = 'Wrong'">Save</button>
+        <dialog id="box" style="margin-top: 200px">
+        <button onclick="textContent = 'Right'">Save</button> Asking</dialog>
         <style>::backdrop { background: #0008 }</style><script>setTimeout(() => box.showModal(), 1500)</script>"""
     with opening(late) as device:
         app = uihawk.Driver(device, uihawk.Agent(Guesser()))
@@ -96,7 +100,7 @@ def test_a_secret_replaces_a_fields_text_and_is_in_no_record(opening):
         "walnut" in text
         for text in (*said, *(line.text for one in pictures for line in TextReader().read(load_image(one))))
     )
-    with opening(PAGE) as device, pytest.raises(uihawk.InputError, match="Step 2 .* secret"):
+    with opening(PAGE) as device, pytest.raises(uihawk.InputError, match=r"Step 2 .* secret"):
         uihawk.Driver(device, uihawk.Agent(Guesser())).replay("saved")
 
 

@@ -103,8 +103,14 @@ def test_a_recipe_with_practice_episodes_absent_queries_and_int8(recipe, tmp_pat
     assert all(tensor.isfinite().all() for tensor in tensors(checkpoint).values())
 
 
+def test_the_last_of_two_equal_keys_counts_with_a_warning(tmp_path):
+    (tmp_path / "twice.yaml").write_text(START + "head: {}\nseed: 1\nseed: 2")
+    with pytest.warns(UserWarning, match="'seed' is set twice"):
+        assert Recipe.load(tmp_path / "twice.yaml").seed == 2
+
+
 def test_the_shipped_recipe_loads():
-    assert Recipe.load(Path(__file__).parents[2] / "examples/recipes/smol.yaml").language[0].lora_rank == 8
+    assert Recipe.load(Path(__file__).parents[2] / "examples/recipes/smol.yaml").stages["speak"].rank == 32
 
 
 START = "output_dir: o\nbase_model: b\ndataset: d\n"

@@ -32,7 +32,7 @@ class Look:
         return lines_on(self.screen)
 
     def matches(self, target: str, exact: bool | None) -> list[Box]:
-        """From the top. `exact` is True for whole labels, None for parts of labels and icons too, False for meanings too."""
+        """From the top. `exact` is as `Driver` describes it."""
         found = self._labels(target)
         if found or exact:
             return found
@@ -101,7 +101,7 @@ class Look:
         return lightest - darkest > 24  # type: ignore[operator]
 
     def _in_front(self, boxes: list[Box]) -> list[Box]:
-        """The tree leaves out what a dialog covers. It lacks text in pictures too, so such text must also look dimmed."""
+        """The tree lacks what a dialog covers, but also text in pictures: so the text must look dimmed as well."""
         texts = [one.box for one in self._tree if one.text]
         return [
             box

@@ -72,7 +72,7 @@ class Reading:
             past.append(Past(action, target, step.notes["sight"] if step and history_as == "screens" else None))
 
         def with_the_pointer() -> Seen:
-            """It knows more words than the reader, but not what has been done: so it has a say in the first step only."""
+            """It knows more words than the reader, but not what has been done: so only in the first step."""
             return self._chooser.first_click(instruction, perception, self._pointed(image, instruction))
 
         action, clicked = self._chooser.next_action(

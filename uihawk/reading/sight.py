@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import pairwise
 
 import numpy as np
 
@@ -57,7 +58,7 @@ class Sight:
         return {one.text for one in self.seen if one.line and one.traits[TRAIT["dimmed"]] < 0.5}
 
     def neighbours(self, boxes: np.ndarray, among: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
-        """For each box and each of `WAYS`: the nearest of the elements that `among` marks, or -1; and how near, to 1."""
+        """For each box and each of `WAYS`: the nearest of the elements that `among` marks, or -1; and how near."""
         if not among.any():
             return np.full((len(boxes), len(WAYS)), -1), np.zeros((len(boxes), len(WAYS)), np.float32)
         own, other = boxes[:, None] / self.line_height, self.boxes[None] / self.line_height
@@ -99,7 +100,7 @@ def in_reading_order(seen: Sequence[Seen]) -> list[Seen]:
 
 def split_at_gaps(line: Line) -> Iterator[Line]:
     start, spans = 0, spans_of(line.text)
-    for (_, stop), (following, _) in zip(spans, spans[1:], strict=False):
+    for (_, stop), (following, _) in pairwise(spans):
         if line.edges[following] - line.edges[stop] > _WIDE_GAP * line.box.height:
             yield line.part(start, stop)
             start = following

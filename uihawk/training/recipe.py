@@ -77,7 +77,7 @@ STAGES = {"see": SeeStage, "read": ReadStage, "weigh": WeighStage, "speak": Spea
 class Recipe:
     """Starts from a `base_model` or a `checkpoint`, and trains on a `dataset` folder or on `rendered` screens.
 
-    With `stages` in place of `head` and `language`, it trains on generated apps, and on `rendered` screens if it has any.
+    With `stages` in place of `head` and `language`, it trains on generated apps, and on any `rendered` screens.
     """
 
     output_dir: str

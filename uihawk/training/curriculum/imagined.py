@@ -93,7 +93,7 @@ def _control(box: Box, traits: np.ndarray, names: Sequence[str], encoder: Senten
 
 
 def _joined(texts: list[Seen]) -> list[tuple[Seen, bool]]:
-    """OCR reads neighbours as one line, such as a link and the words around it. Returns which lines are as they were."""
+    """OCR reads neighbours as one line, such as a link and the words around it. A line left alone is marked."""
     lines: list[tuple[Seen, bool]] = []
     for one in texts:
         last = lines[-1][0] if lines else None
