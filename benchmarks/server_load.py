@@ -21,7 +21,7 @@ from PIL import Image
 import uihawk
 
 _QUERIES = ("Search", "Back", "Cozy Pillow", "修改密码")
-_NEW_SCREEN_EVERY = 40  # requests, so that the caches fill and turn over
+_NEW_SCREEN_EVERY = 50  # requests, so that the caches fill and turn over
 
 
 def main(count: int) -> None:

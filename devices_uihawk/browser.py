@@ -244,7 +244,8 @@ class BrowserDevice:
         width, height, _, has_touch = page.evaluate(_VIEW)
         x, y = width / 2, page.evaluate(_SLIDING_ROW, height / 2) if across else height / 2
         if has_touch and self._is_foreign:
-            reach = across * width * 0.35, down * height / 4  # a carousel turns only once it is dragged past its middle
+            # A carousel turns only once it is dragged past its middle, and scrolling back must not end just short.
+            reach = across * width * 0.35, down * height * (0.26 if down > 0 else 0.25)
             self._swipe((x - reach[0], y - reach[1]), (x + reach[0], y + reach[1]))
         else:
             page.mouse.move(x, y)

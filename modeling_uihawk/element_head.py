@@ -94,7 +94,7 @@ class IconHead(nn.Module):
         self.meaning, self.name = nn.Linear(768, meaning_size), nn.Linear(768, name_count)
 
     def describe(self, features: Tensor) -> tuple[Tensor, Tensor]:
-        """From `icon_features`: meanings of length 1, and logits for the config's `icon_names`."""
+        """From `icon_features`: meanings of length 1, and logits for the config's `icon_names`, sorted."""
         hidden = self.mixer(self.corner(functional.layer_norm(features.to(self.name.weight), features.shape[-1:])))
         return functional.normalize(self.meaning(hidden).float(), dim=-1), self.name(hidden).float()
 

@@ -103,8 +103,8 @@ class Reader(nn.Module):
         scale, count = words.shape[-1] ** 0.5, words.shape[1]
         said = (self.word_meaning(words * scale) + self.word_facts(word_facts)) * is_word[..., None]
         said = said + functional.gelu(self.word_context(said.mT).mT)
-        seen = self.item_facts(item_facts) + 0.5 * self.item_meaning((items * scale).flatten(0, 1)).view(
-            *items.shape[:2], -1
+        seen = self.item_facts(item_facts) + 0.5 * self.item_meaning((items * scale).flatten(0, 1)).unflatten(
+            0, items.shape[:2]
         )
 
         own, beside, above = links[..., 0], links[..., 3] + links[..., 4], links[..., 5]

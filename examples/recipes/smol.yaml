@@ -13,7 +13,7 @@ stages:
     apps: 440
     icon_sheets: 130
     pointer: {num_train_epochs: 2, per_device_train_batch_size: 2, learning_rate: 2.0e-3, weight_decay: 0.05, logging_steps: 50, save_steps: 400}
-    elements: {num_train_epochs: 4, learning_rate: 3.0e-3}
+    elements: {num_train_epochs: 3, learning_rate: 3.0e-3}
     icons: {num_train_epochs: 25, learning_rate: 1.5e-3}
   read:
     apps: 3500
@@ -21,11 +21,11 @@ stages:
     training: {num_train_epochs: 3, learning_rate: 1.5e-3}
     correcting: {num_train_epochs: 1, learning_rate: 5.0e-4}
   weigh:
-    apps: 80
+    apps: 50
     training: {num_train_epochs: 40, learning_rate: 1.0e-2, weight_decay: 0.1}
   speak:
     apps: 440
-    first_screens: 110
-    later_screens: 40
-    blind_steps: 400
+    first_screens: 70
+    later_screens: 16
+    blind_steps: 240
     training: {num_train_epochs: 1, per_device_train_batch_size: 1, learning_rate: 1.5e-3, logging_steps: 10, save_steps: 60}

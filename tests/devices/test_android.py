@@ -265,8 +265,10 @@ def test_tapping_and_going_back_is_a_loop_unless_the_screens_really_differ(phone
 def test_a_repeated_tap_is_a_loop_under_a_banner_that_moves(phone):
     def with_a_banner(_):
         picture = screen(size=(100, 200))
-        picture.paste((len(phone.commands) // 3 * 53 % 256,) * 3, (0, 20, 100, 50))
+        picture.paste((len(phone.commands) * 53 % 256,) * 3, (0, 20, 100, 50))
         return png(picture)
 
     phone.replies["screencap"] = with_a_banner
-    assert run_episode(AndroidDevice(), Script(*["CLICK(point=[5, 99])"] * 9), "run", max_steps=9).outcome == "loop"
+    device = AndroidDevice()
+    device.settle_seconds = 0
+    assert run_episode(device, Script(*["CLICK(point=[5, 99])"] * 9), "run", max_steps=9).outcome == "loop"

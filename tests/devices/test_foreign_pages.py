@@ -92,7 +92,7 @@ def test_a_scroll_is_a_finger_and_finds_the_carousel(opening):
 
 def test_elements_reach_into_shadow_roots_and_leave_out_what_is_covered(opening):
     html = """<div id="host">Slotted</div>
-        <p style="position: relative">Under<i style="position: absolute; inset: 0; background: red"></i></p>
+        <p style="position: relative"><b>Under</b><i style="position: absolute; inset: 0; background: red"></i></p>
         <iframe style="display: none" srcdoc="Hidden"></iframe><script>host.attachShadow({mode: "open"}).innerHTML =
         '<button><slot></slot></button>' +
         '<span style="pointer-events: none">Label</span><input placeholder="Inner">'</script>"""

@@ -27,7 +27,7 @@ class Perception:
     def __init__(self, model: Any, patches: Tensor, size: tuple[int, int], lines: Sequence[Line]) -> None:
         self._icons, self._names, self._patches, self.size = (
             model.reading["icons"],
-            list(model.config.icon_names),
+            sorted(model.config.icon_names),
             patches,
             size,
         )
@@ -66,21 +66,28 @@ class Perception:
                 icon.meaning, icon.name = meaning, self._names[best]
 
     def _controls(self) -> Iterator[Seen]:
-        """Patches that agree on a box are one control, from the surest down."""
-        traits, boxes = self._traits.reshape(-1, self._traits.shape[-1]), self._boxes.reshape(-1, 4)
+        """Patches that agree on a box are one control. Those in its middle know it best, and choose first."""
+        (rows, columns), (width, height) = self._traits.shape[:2], self.size
+        traits, boxes = self._traits.reshape(rows * columns, -1), self._boxes.reshape(-1, 4)
+        places = np.stack(np.meshgrid(np.arange(columns) + 0.5, np.arange(rows) + 0.5), -1).reshape(-1, 2)
+        places *= (width / columns, height / rows)
+        before, after = places - boxes[:, :2], boxes[:, 2:] - places
+        centredness = np.sqrt((np.minimum(before, after) / np.maximum(before, after)).clip(0.01).prod(1))
         sureness = traits[:, _CONTROLS].sum(1)
-        free, found = sureness > _LIKELY, list[Seen]()
+        free, weights, found = sureness > _LIKELY, sureness**2 * centredness, list[Seen]()
         while free.any() and len(found) < _MOST_CONTROLS:
-            best = int((sureness * free).argmax())
-            group = free & (_ious(boxes[best], boxes) > 0.35)
-            group[best], weights = True, sureness**2
-            free &= ~group
+            best = int((weights * free).argmax())
+            group = free & (_ious(boxes[best], boxes) > 0.4)
+            group[best] = True
             box = Box(*np.average(boxes[group], 0, weights[group]).tolist()).rounded()
             control = Seen(box, _given_something(np.average(traits[group], 0, weights[group])))
+            inside = ((places >= box[:2]) & (places <= box[2:])).all(1) | group
+            is_filled = sureness[inside].mean() > _LIKELY  # a stray patch claims a box that the others do not
+            free &= ~(group | (inside & (traits[:, 1 : len(ROLES)].argmax(1) + 1 == TRAIT[control.role])))
             is_twin = any(
                 one.box.contains(box.center) and (one.role == control.role or box.iou(one.box) > 0.3) for one in found
             )
-            if not is_twin and box.area > 0 and TRAIT[control.role] in _CONTROLS:
+            if is_filled and not is_twin and box.area > 0 and TRAIT[control.role] in _CONTROLS:
                 found.append(control)
                 yield control
 

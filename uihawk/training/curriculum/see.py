@@ -29,9 +29,9 @@ from .fitting import Batches, fit, in_batches
 from .workshop import Workshop
 
 # A rendered scene's annotation says less than a generated app's: any of these roles is right.
-_ANNOTATED = {"TEXT": TEXT_ROLES, "INPUT_FIELD": ("field",), "IMAGE": ("picture", "icon"), "KEYBOARD": ("keyboard",)}
-_UNANNOTATED = ("nothing", "switch", "checkbox", "radio", "icon")
-_BACKGROUND_WEIGHT = 0.06
+_ANNOTATED = {"TEXT": TEXT_ROLES, "INPUT_FIELD": ("field",), "IMAGE": ("picture",), "KEYBOARD": ("keyboard",)}
+_MARGIN = 0.2  # of the width, where a rendered scene has toggles that its annotation leaves out
+_BACKGROUND_WEIGHT = 0.1
 _JITTERS, _JITTER = 3, 0.35  # an icon is read at so many places, this many patches off its middle
 
 
@@ -97,7 +97,9 @@ def _element_batch(shop: Workshop, rows: Sequence[Row]) -> dict[str, Any]:
 def element_labels(row: Row, grid: Sequence[int]) -> dict[str, Tensor]:
     """Paint the elements onto the patches, the smaller over the larger. Each weighs about alike, whatever its size."""
     size = size_of(row["image"])
-    roles = np.tile(np.isin(ROLES, _UNANNOTATED if row.get("is_partial") else ["nothing"]), (*grid, 1))
+    roles = np.tile(np.isin(ROLES, ["nothing"]), (*grid, 1))
+    if row.get("is_partial"):
+        roles[:, -round(_MARGIN * grid[1]) :] |= np.isin(ROLES, ["switch", "checkbox", "radio"])
     states, boxes = np.full((*grid, len(STATES)), np.nan, np.float32), np.full((*grid, 4), np.nan, np.float32)
     weights = np.full(grid, _BACKGROUND_WEIGHT, np.float32)
     for element in sorted(row["elements"], key=lambda one: -Box(*one.get("frame", one["box"])).area):
@@ -133,7 +135,7 @@ def _icon_batches(shop: Workshop, rows: list[Row]) -> Batches:
             off = torch.randn(_JITTERS, len(icons), 2) * _JITTER / torch.tensor(patches.shape[:0:-1])
             features.append(icon_features(patches, (middles + off).flatten(0, 1)).half().unflatten(0, off.shape[:2]))
             names += [tuple(one["names"]) for one in icons]
-    stacked, known = torch.cat(features, 1), {name: at for at, name in enumerate(shop.model.config.icon_names)}
+    stacked, known = torch.cat(features, 1), {name: at for at, name in enumerate(sorted(shop.model.config.icon_names))}
     groups = {one: at for at, one in enumerate(dict.fromkeys(own[0].casefold() for own in names))}
     shop.encoder.of_texts([name for own in names for name in own])
 
