@@ -1,5 +1,6 @@
 """Lines of English and Chinese text, read by RapidOCR. Neither the processor nor the model uses this."""
 
+import os
 import re
 from functools import cached_property
 from itertools import zip_longest
@@ -48,7 +49,10 @@ class TextReader:
         settings = {"use_cls": False, "log_level": "error", "max_side_len": _LONG_SIDE}
         # By default the detector enlarges a narrow image without bound.
         detection = {"Det.limit_type": "max", "Det.limit_side_len": _LONG_SIDE}
-        return RapidOCR(params={f"Global.{name}": value for name, value in settings.items()} | detection)
+        # ONNX Runtime would ignore the limit that torch obeys, and its idle threads spin.
+        limit = os.environ.get("OMP_NUM_THREADS", "")
+        threads = {"EngineConfig.onnxruntime.intra_op_num_threads": int(limit)} if limit.isdecimal() else {}
+        return RapidOCR(params={f"Global.{name}": value for name, value in settings.items()} | detection | threads)
 
     def read(self, image: Image.Image) -> list[Element]:
         """Return a `TEXT` element for each line, from the top."""

@@ -170,3 +170,9 @@ def test_a_damaged_checkpoint_is_named_and_the_run_goes_on_without_it(run, tmp_p
         run()
     shutil.rmtree(damaged.parent)
     assert run()
+
+
+def test_noise_on_embeddings_is_refused_for_the_pointer_head_alone(run, tiny_paper):
+    with pytest.raises(uihawk.InputError, match="neftune_noise_alpha"):
+        run("--neftune_noise_alpha 5")
+    assert run("--neftune_noise_alpha 5", tiny_paper, "paper")
