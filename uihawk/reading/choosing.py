@@ -59,7 +59,7 @@ class Chooser:
     def next_action(
         self, instruction: str, sight: Sight, past: Sequence[Past], second_opinion: Callable[[], Seen] | None = None
     ) -> tuple[Action, Seen | None]:
-        """The action, and what it clicks. `second_opinion` chooses that in the reader's place."""
+        """The action, and what it clicks. If the instruction does not name that, `second_opinion` chooses."""
         situation = situation_of(self._encoder, Request(instruction), sight, past)
         reading = self._read(situation)
         shares = reading.choices[0].exp().cpu().numpy()
@@ -69,12 +69,17 @@ class Chooser:
             return Action.parse(FIXED_ACTIONS[best]), None
         if best == TYPING:
             return Action("TYPE", text=_typed(situation, reading)), None
-        element = second_opinion() if second_opinion else situation.elements[int(clicks.argmax())]
+        element = situation.elements[int(clicks.argmax())]
+        if second_opinion and not situation.request.match(sight.name_of(element)).whole.any():
+            element = second_opinion()
         return Action("CLICK", bbox=element.box), element
 
     def first_click(self, instruction: str, perception: Perception, pointed: Pointed) -> Seen:
         situation, clues, absent = self.clues(instruction, perception, pointed, [])
-        return situation.elements[int(self._weighed(clues, absent)[0].argmax())]
+        # The fusion is fitted mostly on queries, whose answer can be a heading or a sentence. An action's cannot.
+        is_active = np.array([one.traits[_PASSIVE].sum() < 0.5 for one in situation.elements])
+        is_eligible = is_active | (clues[:, 1] == clues[:, 1].max())
+        return situation.elements[int((self._weighed(clues, absent)[0] * is_eligible).argmax())]
 
     def clues(
         self, text: str, perception: Perception, pointed: Pointed, past: Sequence[Past] | None
