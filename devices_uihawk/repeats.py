@@ -24,7 +24,7 @@ class _Step(NamedTuple):
 class Repeats:
     def __init__(self) -> None:
         self._steps: deque[_Step] = deque(maxlen=_REMEMBERED_STEPS)
-        self._restless = np.zeros(0, bool)  # the rows that were seen to change by themselves
+        self._restless: np.ndarray = np.zeros(0, bool)  # the rows that were seen to change by themselves
 
     def is_loop(self, screen: Image.Image, action: Action, target: str, look_again: Callable[[], Image.Image]) -> bool:
         """Call it before each action is performed."""
@@ -32,7 +32,7 @@ class Repeats:
         self._steps.append(step)
         alike = [one for one in self._steps if _is_repeat(one, step)]
         if len(alike) > 1:
-            rows = changed(step.screen, glance(look_again())).any(1)
+            rows = _changed_rows(step.screen, glance(look_again()))
             self._restless = rows | self._restless if rows.shape == self._restless.shape else rows
         return sum(self._is_same(one, step) for one in alike) >= _REPEATS or self._goes_back_and_forth()
 
@@ -55,11 +55,15 @@ class Repeats:
             if 0 < sum(one.action.button == "back" for one in last[:period]) < period and all(
                 _is_repeat(one, later)
                 and one.target == later.target
-                and _height(changed(one.screen, later.screen).any(1)) <= _LARGEST_BANNER
+                and _height(_changed_rows(one.screen, later.screen)) <= _LARGEST_BANNER
                 for one, later in zip(last, last[period:], strict=False)
             ):
                 return True
         return False
+
+
+def _changed_rows(first: np.ndarray, second: np.ndarray) -> np.ndarray:
+    return changed(first, second).sum(1) > 0
 
 
 def _height(rows: np.ndarray) -> float:

@@ -26,7 +26,7 @@ _OPTIONS = """(node) => node.matches("select:enabled:not([multiple])") && node.s
 
 def options_of(node: ElementHandle | None) -> dict[int, tuple[str, bool]] | None:
     """By their index, the label of each option of a drop-down list, and whether it can be chosen."""
-    options = node and node.evaluate(_OPTIONS)
+    options = node.evaluate(_OPTIONS) if node else None
     return (
         None
         if options is None
@@ -107,7 +107,7 @@ class Sheets:
         """With the number of a button, or -1 to cancel."""
         if (page := self.page) is None and not self._dialog:
             return
-        select, typed = self.select, page and page.evaluate("document.querySelector('input')?.value")
+        select, typed = self.select, page.evaluate("document.querySelector('input')?.value") if page else None
         self.page = self.select = None
         if page:
             page.close()

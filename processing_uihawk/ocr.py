@@ -82,7 +82,7 @@ class TextReader:
 
 def _edges(text: str, box: Box, words: tuple[Any, ...], scale: float) -> np.ndarray:
     """`words` are RapidOCR's (text, score, corners); in Chinese, each is one character."""
-    known, at = {}, 0
+    known, at = dict[int, float](), 0
     for word, _, corners in words:
         if (start := text.find(word, at)) >= 0:
             xs, at = np.array(corners)[:, 0] / scale, start + len(word)

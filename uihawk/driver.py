@@ -195,10 +195,10 @@ class Driver:
     ) -> tuple[Look, Box]:
         require_text(target, "target")
         seconds = self.timeout if timeout is None else _seconds(timeout)
-        deadline, look, found = time.monotonic() + seconds, None, []
+        deadline, pixels, found = time.monotonic() + seconds, b"", list[Box]()
         while True:
-            is_last, earlier, look = time.monotonic() >= deadline, look, self._look()
-            if earlier is None or earlier.screen.tobytes() != look.screen.tobytes():
+            is_last, look = time.monotonic() >= deadline, self._look()
+            if pixels != (pixels := look.screen.tobytes()):
                 found = find(look)
             if len(found) == 1:
                 return look, found[0]

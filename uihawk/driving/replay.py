@@ -57,19 +57,22 @@ def planned(driver: "Driver", episode: str | Path) -> list[Callable[[], Any]]:
                 else partial(driver.tap, name, **where)
             ]
         elif action.type == "LONG_PRESS":
-            name = _aim(screen, action.tap_point, target, number)[0]
-            plan.append(
-                lambda name=name: driver._perform(
-                    driver._look().screen, Action("LONG_PRESS", bbox=driver.scroll_to(name)), name
-                )
-            )  # type: ignore[misc]
+            plan.append(partial(_hold, driver, _aim(screen, action.tap_point, target, number)[0]))
         elif action.type == "TYPE" and is_typed:
             is_typed = False
         elif action.type != "DONE" and (
             action.as_scroll().direction not in ("up", "down") or following.type != "CLICK"
         ):
-            plan.append(lambda action=action: driver._perform(driver._look().screen, action.as_scroll()))  # type: ignore[misc]
+            plan.append(partial(_repeat, driver, action.as_scroll()))
     return plan
+
+
+def _hold(driver: "Driver", name: str) -> None:
+    _repeat(driver, Action("LONG_PRESS", bbox=driver.scroll_to(name)), name)
+
+
+def _repeat(driver: "Driver", action: Action, target: str = "") -> None:
+    driver._perform(driver._look().screen, action, target)
 
 
 def _aim(screen: Image.Image, point: tuple[float, float], target: str, number: int) -> tuple[str, dict[str, Any], bool]:

@@ -60,7 +60,7 @@ def batched(inputs: Sequence[dict[str, np.ndarray]]) -> dict[str, Tensor]:
             (len(arrays), *np.max([array.shape for array in arrays], 0).astype(int).tolist()), arrays[0].dtype
         )
         for row, array in enumerate(arrays):
-            padded[(row, *map(slice, array.shape))] = array
+            padded[row, ...][tuple(slice(side) for side in array.shape)] = array
         tensor = torch.from_numpy(padded)
         batch[name] = tensor.float() if tensor.is_floating_point() else tensor
     return batch
@@ -81,7 +81,8 @@ def situation_of(
         *([sight.seen[at].text if at >= 0 else "" for at in row] for row in places),
         *(item.around for item in earlier),
     ]
-    total = len(texts)
+    items: list[Seen | _Item] = [*elements, *earlier]
+    total = len(items)
 
     known = {text: at for at, text in enumerate(dict.fromkeys(["", *texts, *(text for row in around for text in row)]))}
     matches, vectors = [request.match(text) for text in known], encoder.of_texts(list(known))
@@ -90,7 +91,7 @@ def situation_of(
     near = np.array([[known[text] for text in row] for row in around], int).reshape(total, len(WAYS))
     states = encoder.of_requests([request.text])[0]
     meanings = vectors[own]
-    for at, one in enumerate((*elements, *earlier)):
+    for at, one in enumerate(items):
         if one.meaning is not None:
             meanings[at] = one.meaning
     cosines = meanings @ states.astype(np.float32).T  # (items, 1 + words)
@@ -105,7 +106,7 @@ def situation_of(
     facts = [
         np.ones(total),
         np.arange(total) < count,
-        np.array([one.traits for one in (*elements, *earlier)]).reshape(total, len(TRAITS)),
+        np.array([one.traits for one in items]).reshape(total, len(TRAITS)),
         matched[own],
         2 * closeness,
         4 * (closeness - best).clip(-0.5, 0.5),
@@ -113,7 +114,7 @@ def situation_of(
         is_outdone,
         [np.log1p(len(text.encode())) / 2 for text in texts],
         [twins[letters_of(text)] > 1 and bool(text) for text in texts],
-        [one.meaning is not None for one in (*elements, *earlier)],
+        [one.meaning is not None for one in items],
         np.maximum(matched[near, 0], 0.7 * matched[near, 1]),
         matched[near, 2],
         2 * (vectors @ states[0].astype(np.float32))[near],
@@ -245,7 +246,7 @@ def _recalled(request: Request, steps: list[Past], now: Sight) -> Iterator[_Item
             labels = [sight.seen[row[way]] for way in (0, 2) if row[way] >= 0 and near[way] > 0.15]
             if one.text and one.text not in known and any(request.match(label.text).whole.any() for label in labels):
                 around = [sight.seen[at].text if at >= 0 else "" for at in row]
-                found.append(_Item(one.text, around, one.traits, None, [0] * (_STEP_FACTS - 1) + [1]))
+                found.append(_Item(one.text, around, one.traits, None, [0.0] * (_STEP_FACTS - 1) + [1.0]))
         known |= sight.texts
         yield from found[:_MOST_RECALLED]
 

@@ -50,7 +50,7 @@ def speak(shop: Workshop, stage: SpeakStage) -> None:
         steps, [row["screens"] for row in rows if len(row["screens"]) > 1], 6 * len(later), rng
     )
     blind = rng.sample(steps, min(stage.blind_steps, len(steps)))
-    rows += [{"screens": [], "turns": turns} for turns in in_batches(blind, _BLIND_STEPS_A_ROW)]
+    rows += [{"screens": [], "turns": list(turns)} for turns in in_batches(blind, _BLIND_STEPS_A_ROW)]
 
     set_seed(seed)
     if not model.config.action_adapter_rank:
