@@ -149,7 +149,7 @@ def test_a_bad_recipe_names_the_file_and_the_cause(tmp_path, text, cause):
         ("[" * 5000, "nested too deeply"),
         ("a0: &a0 [1]\n" + "".join(f"a{n + 1}: &a{n + 1} [*a{n}, *a{n}]\n" for n in range(40)), "over the limit"),
     ],
-    ids=range(5),
+    ids=range(4),
 )
 def test_a_slip_in_a_recipe_is_named(tmp_path, text, cause):
     (tmp_path / "recipe.yaml").write_text(text, "utf-16")
