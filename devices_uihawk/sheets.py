@@ -85,7 +85,7 @@ class Sheets:
             self._session.once("Target.targetCreated", listener)
             self._session.send("Target.setDiscoverTargets", {"discover": True})
         while not (results or errors or self._dialog):
-            time.sleep(0.003)
+            time.sleep(0.01)
             self._session.send("Browser.getVersion")  # which lets Playwright work
         if errors:
             raise errors[0]

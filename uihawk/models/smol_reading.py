@@ -10,13 +10,15 @@ from processing_uihawk import Action, Box, Element
 from processing_uihawk.ocr import is_chinese
 
 from ..reading.choosing import Chooser, Pointed, box_of
+from ..reading.labels import overlap, whole_labels
 from ..reading.meaning import SentenceEncoder
 from ..reading.perception import Perception
 from ..reading.sight import TRAIT, Seen
 from ..reading.situation import Past
-from .screen_model import Decision, Grounding, History, Step
+from .screen_model import Decision, Grounding, History, Step, lines_on
 
 _TYPES = {"field": "INPUT_FIELD", "picture": "IMAGE", "keyboard": "KEYBOARD"}
+_SURE = 0.9
 _LARGEST_ICON = 0.25  # of the screen's short side
 
 
@@ -39,7 +41,11 @@ class Reading:
             match = Grounding(box_of(element, perception, pointed), score, pointed.heatmap)
             if not found or (match.found and not any(one.box.contains(match.point) for one in found)):
                 found.append(match)
-        return sorted(found, key=lambda one: -one.score) if found[0].found else found[:1]
+        found = sorted(found, key=lambda one: -one.score) if found[0].found else found[:1]
+        # A label that says just this is certain to be there, whatever the heads make of it.
+        labels = whole_labels(query, lines_on(image))
+        labelled = [one for one in found if one.found and any(overlap(one.box, label) for label in labels)]
+        return labelled or [Grounding(label, _SURE, pointed.heatmap) for label in labels] or found
 
     def elements(self, image: Image.Image) -> list[Element]:
         sight = self._perceived(image).sight

@@ -34,8 +34,10 @@ class Perception:
         traits, boxes = model.reading["elements"].look(patches)
         self._traits, self._boxes = traits.cpu().numpy(), boxes.cpu().numpy() * (size * 2)
         texts = [Seen(part.box, self.traits_in(part.box), part) for line in lines for part in split_at_gaps(line)]
-        # OCR takes some icons for a character or two.
-        texts = [one for one in texts if one.text.strip() and (len(one.text) > 2 or one.traits[_SIGNS].sum() < 0.6)]
+        # OCR takes some icons for a few letters, or for one Han character.
+        texts = [
+            one for one in texts if one.text.strip() and (len(one.text.encode()) > 3 or one.traits[_SIGNS].sum() < 0.6)
+        ]
         controls = [one for one in self._controls() if not _is_misread_text(one, texts)]
         self.describe([one for one in controls if one.traits[TRAIT["icon"]] > 0.15])
         keys = [one for one in texts if one.role == "keyboard" and len(one.text.replace(" ", "")) < 3]
