@@ -1,4 +1,4 @@
-# Rebuilds the shipped checkpoint from nothing: uihawk train examples/recipes/smol.yaml
+# Trains a checkpoint from nothing: uihawk train examples/recipes/smol.yaml
 output_dir: outputs/smol
 base_model: HuggingFaceTB/SmolVLM-500M-Instruct
 base_revision: 753c1752602b5e739af7a7fa6947a635051897a3
