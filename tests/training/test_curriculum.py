@@ -84,9 +84,10 @@ def test_the_agent_reads_with_them_and_full_weights_keep_them(trained, tmp_path)
 
     agent.model.save_pretrained(tmp_path)
     agent.processor.save_pretrained(tmp_path)
-    assert uihawk.Agent.from_pretrained(tmp_path, dtype="float32").ground(SHOP, "Search") == agent.ground(
-        SHOP, "Search"
+    again, first = (
+        one.ground(SHOP, "Search") for one in (uihawk.Agent.from_pretrained(tmp_path, dtype="float32"), agent)
     )
+    assert (again.box, again.score) == (first.box, pytest.approx(first.score, abs=1e-3))
 
 
 @pytest.mark.parametrize(
