@@ -2,6 +2,8 @@
 
 It sees no pixels and no tokens, only meanings and how they match. So it reads every language that the sentence encoder
 does, and learns from a step in a few milliseconds, where the language model takes a second.
+
+Its lower layers say which words are done and which name the next target. The upper ones choose, knowing that.
 """
 
 from typing import NamedTuple
@@ -10,9 +12,12 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
-WORD_FACTS, ITEM_FACTS, SCREEN_FACTS, LINKS, CLUES = 8, 80, 8, 7, 16  # see `uihawk.reading`
+WORD_FACTS, ITEM_FACTS, SCREEN_FACTS, LINKS, CLUES = 8, 82, 8, 7, 20  # see `uihawk.reading`
 OTHER_CHOICES = 11  # than an element: the nine fixed actions, typing, and that nothing matches
-_WIDTH, _HEADS, _LAYERS, _FARTHEST = 128, 4, 4, 8
+PARTS, _CLAUSE, _HERE, _ELSEWHERE = 7, 3, 4, 5  # see `processing_uihawk.roles.WORD_PARTS`
+_WIDTH, _HEADS, _LOWER_LAYERS, _UPPER_LAYERS, _FARTHEST = 128, 4, 3, 2, 8
+_FOCUS_FACTS = 2 * LINKS * PARTS + 4
+_PARTS_WEIGHT = 1.5
 _RELATIONS = 8
 _NEVER = -1e4
 
@@ -21,6 +26,7 @@ class Reading(NamedTuple):
     choices: Tensor  # (batch, OTHER_CHOICES + items), log-probabilities
     starts: Tensor  # (batch, words + items): where the text to type starts, or the item whose text it is
     ends: Tensor  # (batch, words, words): given each start
+    parts: Tensor  # (batch, words, PARTS)
 
 
 class _Layer(nn.Module):
@@ -64,6 +70,17 @@ def _averaged(weights: Tensor, values: Tensor) -> Tensor:
     return weights @ values / weights.sum(-1, keepdim=True).clamp(min=1)
 
 
+def _in_focus(shares: Tensor, words: Tensor, items: Tensor, links: Tensor, is_present: Tensor) -> Tensor:
+    """How each item matches each part of the request, by letters and by meaning: (batch, items, _FOCUS_FACTS)."""
+    matched = links.mT @ shares[:, None]  # (batch, items, LINKS, PARTS)
+    of_part, of_item = matched / (shares.sum(1)[:, None, None] + 0.3), matched / (matched.sum(-1, keepdim=True) + 0.3)
+    name = shares[..., _HERE] + shares[..., _ELSEWHERE]
+    phrases = torch.stack([name, name + shares[..., _CLAUSE]], 1) @ words
+    cosines = items @ functional.normalize(phrases, dim=-1, eps=0.1).mT
+    behind = cosines - (cosines * is_present[..., None]).amax(1, keepdim=True)
+    return torch.cat([of_part.flatten(2), of_item.flatten(2), 3 * cosines, 5 * behind.clamp(-0.4, 0.4)], -1)
+
+
 class Reader(nn.Module):
     def __init__(self, meaning_size: int) -> None:
         super().__init__()
@@ -79,7 +96,10 @@ class Reader(nn.Module):
             nn.Linear(LINKS, 2 * _HEADS, bias=False),
             nn.Linear(_RELATIONS, _HEADS, bias=False),
         )
-        self.layers = nn.ModuleList(_Layer() for _ in range(_LAYERS))
+        self.layers = nn.ModuleList(_Layer() for _ in range(_LOWER_LAYERS + _UPPER_LAYERS))
+        self.parts = nn.Sequential(nn.LayerNorm(_WIDTH), nn.Linear(_WIDTH, PARTS))
+        self.from_parts, self.from_focus = nn.Linear(PARTS, _WIDTH), nn.Linear(_FOCUS_FACTS, _WIDTH)
+        self.from_best = nn.Linear(_FOCUS_FACTS + PARTS, _WIDTH)
         self.norm = nn.LayerNorm(_WIDTH)
         self.other, self.each, self.span = nn.Linear(_WIDTH, OTHER_CHOICES), nn.Linear(_WIDTH, 3), nn.Linear(_WIDTH, 64)
 
@@ -124,7 +144,14 @@ class Reader(nn.Module):
             self._bias(links, boxes)
             + _NEVER * ~functional.pad(torch.cat([is_word, is_item], 1), (1, 0), value=True)[:, None, None]
         )
-        for layer in self.layers:
+        for layer in self.layers[:_LOWER_LAYERS]:
+            hidden = layer(hidden, bias)
+        parts = self.parts(hidden[:, 1 : 1 + count]).float().log_softmax(-1)
+        shares = (parts.exp() * is_word[..., None]).to(hidden)
+        focus = _in_focus(shares, words, items, links, is_present)
+        best = torch.cat([(focus * now).amax(1), shares.sum(1).log1p()], -1)[:, None]
+        hidden = hidden + 2 * torch.cat([self.from_best(best), self.from_parts(shares), self.from_focus(focus)], 1)
+        for layer in self.layers[_LOWER_LAYERS:]:
             hidden = layer(hidden, bias)
         hidden = self.norm(hidden)
         clicks, starts, ends = self.each(hidden[:, 1:]).float().unbind(-1)
@@ -133,15 +160,19 @@ class Reader(nn.Module):
         may_end = is_word[:, None] & is_word.new_ones(count, count).triu()
         ends = (first @ last.mT / 6 + ends[:, None, :count]).masked_fill(~may_end, _NEVER)
         starts = starts.masked_fill(~torch.cat([is_word, is_item], 1), _NEVER)
-        return Reading(choices.log_softmax(-1), starts.log_softmax(-1), ends.log_softmax(-1))
+        return Reading(choices.log_softmax(-1), starts.log_softmax(-1), ends.log_softmax(-1), parts)
 
-    def forward(self, right: Tensor, typed: Tensor, **inputs: Tensor) -> dict[str, Tensor]:
-        """`right` marks every right choice. `typed` is (batch, 2): the start and the end, or -1 for none."""
+    def forward(self, right: Tensor, typed: Tensor, parts: Tensor, **inputs: Tensor) -> dict[str, Tensor]:
+        """`right` marks every right choice. `typed` is (batch, 2): the start and the end, or -1 for none.
+
+        `parts` is (batch, words, PARTS), and marks each word's part, or none where that is not known.
+        """
         reading, rows = self.read(**inputs), torch.arange(len(right), device=right.device)
         start, end = typed.unbind(1)
         likelihood = reading.choices.masked_fill(~right, _NEVER).logsumexp(-1)
         likelihood = likelihood + reading.starts[rows, start] * (start >= 0)
         likelihood = likelihood + reading.ends[rows, start * (end >= 0), end] * (end >= 0)
+        likelihood = likelihood + _PARTS_WEIGHT * (reading.parts * parts).sum((1, 2)) / parts.sum((1, 2)).clamp(min=1)
         return {"loss": -likelihood.mean()}
 
     def _bias(self, links: Tensor, boxes: Tensor) -> Tensor:

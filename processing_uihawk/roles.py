@@ -5,3 +5,6 @@ CONTROL_ROLES = ("field", "select", "checkbox", "radio", "switch", "icon", "pict
 ROLES = ("nothing", *TEXT_ROLES, *CONTROL_ROLES)
 STATES = ("on", "focused", "dimmed")
 TRAITS = (*ROLES, *STATES)
+# What a word of an instruction is to the next step: of a part that is done or comes later; or of the present clause,
+# and there the name of a target that is on this screen or is not, or the text to type.
+WORD_PARTS = ("other", "done", "later", "clause", "here", "elsewhere", "value")

@@ -10,7 +10,9 @@ from PIL import Image
 from tqdm.auto import tqdm
 
 from devices_uihawk.generated import GeneratedDevice, GeneratedTask
-from devices_uihawk.generated.queries import first_steps, queries_about, target_phrase
+from devices_uihawk.generated.lessons import first_steps
+from devices_uihawk.generated.queries import queries_about, target_phrase
+from devices_uihawk.generated.requests import Clause
 from devices_uihawk.generated.tasks import COMPLETE, Moves
 from devices_uihawk.generated.view import Shown
 from processing_uihawk import Action
@@ -80,8 +82,8 @@ def _somewhere_in(device: GeneratedDevice, task: GeneratedTask) -> Row | None:
         {"kind": kind, "text": text, "boxes": [view.shown[at].frame for at in right]}
         for kind, text, right in queries_about(view, composer, _QUERIES)
     ]
-    row["first_steps"] = [_step(device, *step) for step in first_steps(view, composer, _FIRST_STEPS)]
-    row["finished"] = finished_part(device)
+    row["first_steps"] = [_step(device, text, moves) for text, moves, _ in first_steps(view, composer, _FIRST_STEPS)]
+    row["finished"] = device.requester.instruction(done) if (done := finished_clauses(device)) else ""
     row["episode"] = steps
     while len(steps) < task.max_steps and (not steps or "DONE" not in steps[-1]["action"]):
         moves, action = device.expert_move()
@@ -90,15 +92,15 @@ def _somewhere_in(device: GeneratedDevice, task: GeneratedTask) -> Row | None:
     return row
 
 
-def finished_part(device: GeneratedDevice) -> str:
-    """An instruction that asks only for what has just been done, if the task's own goes on from here."""
+def finished_clauses(device: GeneratedDevice) -> list[Clause]:
+    """Those that have just been carried out, if the task goes on from here."""
     progress, done = device.progress, 0
     first_unmet = next((at for at, _ in progress.unmet()), -1)
     for count, clause in enumerate(device.clauses, 1):
         done += len(clause.goals)
         if done == first_unmet:
-            return device.requester.instruction(device.clauses[:count])
-    return ""
+            return device.clauses[:count]
+    return []
 
 
 def _step(device: GeneratedDevice, instruction: str, moves: Moves) -> Row:

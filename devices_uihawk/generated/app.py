@@ -26,6 +26,7 @@ class Widget:
     detail: str = ""  # a second line, a value, or a field's placeholder
     place: str = ""  # on a page: left or right in its bar, bottom, or floating; else among its content
     closes: bool = False  # its layer
+    called: list[str] = field(default_factory=list)  # the words by which requests have named it
     children: list["Widget"] = field(default_factory=list, repr=False)
     parent: "Widget | None" = field(default=None, repr=False)
 

@@ -22,7 +22,7 @@ from .grammar import Composer, compose
 from .look import HELD_OUT_KIT, KITS, random_app_look
 from .npm import VERSIONS, package_folder
 from .requests import Clause, Requester
-from .tasks import COMPLETE, Moves, Progress
+from .tasks import Moves, Progress
 from .view import Shown, View
 from .words import SPLITS
 
@@ -125,9 +125,7 @@ class GeneratedDevice(BrowserDevice):
     def expert_move(self) -> tuple[Moves, Action]:
         """All that is right on this screen, and the action that the expert takes."""
         moves = self.progress.moves(self.view)
-        return moves, Action(
-            "CLICK", bbox=self.view.shown[moves.taps[0]].box
-        ) if moves.taps else moves.action or COMPLETE
+        return moves, moves.first(self.view)
 
     def is_solved(self, actions: list[Action]) -> bool:
         """Whether the goals are met with nothing else changed, and the last of `actions` says so."""

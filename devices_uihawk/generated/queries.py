@@ -7,8 +7,7 @@ from typing import NamedTuple
 from ..synthetic.lexicon import Lexicon
 from .app import FIELDS, TOGGLES, Widget
 from .grammar import Composer
-from .requests import Clause, Requester, names_of, purposes_of, role_of
-from .tasks import Moves, Progress
+from .requests import names_of, purposes_of, role_of
 from .view import View
 
 KINDS = ("text", "named", "icon", "intent", "related", "absent")
@@ -27,17 +26,6 @@ def queries_about(view: View, composer: Composer, amounts: dict[str, int]) -> li
         by_kind[query.kind].setdefault(query.text, query)
     picks = ((list(by_kind[kind].values()), amount) for kind, amount in amounts.items())
     return [query for found, amount in picks for query in composer.rng.sample(found, min(amount, len(found)))]
-
-
-def first_steps(view: View, composer: Composer, count: int) -> Iterator[tuple[str, Moves]]:
-    """Instructions about this screen alone, each with the moves that start it."""
-    near = {one.widget for one in view.shown if one.widget and not one.dimmed}
-    for _ in range(count):
-        requester = Requester(composer, near)
-        clauses: list[Clause] = requester.clauses(1)[: composer.rng.choice([1, 1, 3])]
-        if clauses:
-            goals = [goal for clause in clauses for goal in clause.goals]
-            yield requester.instruction(clauses), Progress(composer.app, goals).moves(view)
 
 
 def target_phrase(widget: Widget, composer: Composer) -> str:

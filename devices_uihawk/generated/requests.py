@@ -22,8 +22,8 @@ _ROLES = {
     "answer": "button",
     "search": "field",
 }
-_SYSTEM = {f"scroll_{way}": Action("SCROLL", direction=way) for way in ("up", "down", "left", "right")}
-_SYSTEM |= {f"press_{button}": Action("PRESS", button=button) for button in ("back", "home", "recent")}
+SYSTEM_ACTIONS = {f"scroll_{way}": Action("SCROLL", direction=way) for way in ("up", "down", "left", "right")}
+SYSTEM_ACTIONS |= {f"press_{button}": Action("PRESS", button=button) for button in ("back", "home", "recent")}
 
 
 class Clause(NamedTuple):
@@ -127,8 +127,10 @@ class Requester:
         """Mostly as it is written; now and then in other words."""
         name = self.rng.choice(names_of(widget, self.words.language)[:3])
         if widget.control and self.chance(0.12):
-            return self.rng.choice(widget.control.names).lower()
-        return self._quoted(name.lower() if self.chance(0.3) else name)
+            widget.called.append(self.rng.choice(widget.control.names).lower())
+            return widget.called[-1]
+        widget.called.append(name.lower() if self.chance(0.3) else name)
+        return self._quoted(widget.called[-1])
 
     def _tapping(self, widget: Widget) -> str:
         leads_on = widget.kind in ("row", "tile", "item", "tab", "entry", "icon") and self.chance(0.55)
@@ -137,7 +139,10 @@ class Requester:
 
     def _wish(self, widget: Widget, probability: float) -> str:
         purposes = purposes_of(widget, self.composer)
-        return self.say("wish", x=self.rng.choice(purposes)) if purposes and self.chance(probability) else ""
+        if not (purposes and self.chance(probability)):
+            return ""
+        widget.called.append(self.rng.choice(purposes))
+        return self.say("wish", x=widget.called[-1])
 
     def _routed(self, text: str, goals: list[Goal], widget: Widget) -> list[Clause]:
         """With the way there, unless it is left to be guessed from the names of tabs, sections and menus."""
@@ -287,6 +292,7 @@ class Requester:
             return []
         self._used.add(widget)
         value = self._value_for(widget)
+        widget.called += filter(None, [widget.label])
         phrase = "type" if self.chance(0.5) else "search" if widget.kind == "search" else "fill"
         return [
             Clause(self.say(phrase, v=self._quoted(value, 0.3), g=widget.label.lower()), [Goal("fill", widget, value)])
@@ -364,8 +370,10 @@ class Requester:
         return [Clause(text, [Goal("tap", widget)])]
 
     def _system(self) -> list[Clause]:
-        phrase = self.rng.choice(list(_SYSTEM))
-        return [Clause(Lexicon(self.words.language, self.rng).pattern(phrase), [Goal("do", None, _SYSTEM[phrase])])]
+        phrase = self.rng.choice(list(SYSTEM_ACTIONS))
+        return [
+            Clause(Lexicon(self.words.language, self.rng).pattern(phrase), [Goal("do", None, SYSTEM_ACTIONS[phrase])])
+        ]
 
     def _carry(self) -> list[Clause]:
         """The value is on another screen than the field, so only the history can bring it there."""

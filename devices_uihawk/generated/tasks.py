@@ -26,6 +26,9 @@ class Moves(NamedTuple):
     taps: tuple[int, ...] = ()  # places in the view's `shown`
     action: Action | None = None
 
+    def first(self, view: View) -> Action:
+        return Action("CLICK", bbox=view.shown[self.taps[0]].box) if self.taps else self.action or COMPLETE
+
 
 @dataclass
 class Progress:

@@ -12,20 +12,20 @@ stages:
   see:
     apps: 440
     icon_sheets: 130
-    pointer: {num_train_epochs: 2, per_device_train_batch_size: 2, learning_rate: 2.0e-3, weight_decay: 0.05, logging_steps: 50, save_steps: 400}
+    pointer: {num_train_epochs: 4, per_device_train_batch_size: 2, learning_rate: 2.0e-3, weight_decay: 0.05, logging_steps: 50, save_steps: 400}
     elements: {num_train_epochs: 3, learning_rate: 3.0e-3}
     icons: {num_train_epochs: 25, learning_rate: 1.5e-3}
   read:
-    apps: 3500
-    corrected_apps: 700
+    apps: 5000
+    corrected_apps: 1000
     training: {num_train_epochs: 3, learning_rate: 1.5e-3}
     correcting: {num_train_epochs: 1, learning_rate: 5.0e-4}
   weigh:
-    apps: 50
+    apps: 80
     training: {num_train_epochs: 40, learning_rate: 1.0e-2, weight_decay: 0.1}
   speak:
     apps: 440
-    first_screens: 70
-    later_screens: 16
-    blind_steps: 240
+    first_screens: 110
+    later_screens: 24
+    blind_steps: 600
     training: {num_train_epochs: 1, per_device_train_batch_size: 1, learning_rate: 1.5e-3, logging_steps: 10, save_steps: 60}

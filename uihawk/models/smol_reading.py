@@ -77,13 +77,11 @@ class Reading:
                 step.notes["sight"] = self._perceived(step.image).sight
             past.append(Past(action, target, step.notes["sight"] if step and history_as == "screens" else None))
 
-        def with_the_pointer() -> Seen:
-            """It knows more words than the reader, but not what has been done: so only in the first step."""
-            return self._chooser.first_click(instruction, perception, self._pointed(image, instruction))
+        def with_the_pointer(clause: str) -> Seen:
+            """It knows more words than the reader, but not what has been done."""
+            return self._chooser.first_click(clause, perception, self._pointed(image, clause))
 
-        action, clicked = self._chooser.next_action(
-            instruction, perception.sight, past, None if past else with_the_pointer
-        )
+        action, clicked = self._chooser.next_action(instruction, perception.sight, past, with_the_pointer)
         if clicked:
             action = Action("CLICK", bbox=box_of(clicked, perception))
         read = len(perception.sight.seen) + len(past) + len(instruction.split())

@@ -12,6 +12,7 @@ from modeling_uihawk.reader import OTHER_CHOICES, Reading
 from processing_uihawk import Action, Box
 from processing_uihawk.ocr import is_chinese
 from processing_uihawk.prompts import FIXED_ACTIONS
+from processing_uihawk.roles import WORD_PARTS
 
 from .meaning import SentenceEncoder
 from .perception import Perception, patch_cover
@@ -57,9 +58,9 @@ class Chooser:
         return [(situation.elements[at], float(scores[at])) for at in np.argsort(-shares, kind="stable")]
 
     def next_action(
-        self, instruction: str, sight: Sight, past: Sequence[Past], second_opinion: Callable[[], Seen] | None = None
+        self, instruction: str, sight: Sight, past: Sequence[Past], second_opinion: Callable[[str], Seen] | None = None
     ) -> tuple[Action, Seen | None]:
-        """The action, and what it clicks. If the instruction does not name that, `second_opinion` chooses."""
+        """The action, and what it clicks. If the instruction does not name that, `second_opinion` gets its clause."""
         situation = situation_of(self._encoder, Request(instruction), sight, past)
         reading = self._read(situation)
         shares = reading.choices[0].exp().cpu().numpy()
@@ -70,16 +71,16 @@ class Chooser:
         if best == TYPING:
             return Action("TYPE", text=_typed(situation, reading)), None
         element = situation.elements[int(clicks.argmax())]
-        if second_opinion and not situation.request.match(sight.name_of(element)).whole.any():
-            element = second_opinion()
+        is_named = situation.request.match(sight.name_of(element)).whole.any()
+        # What a step in a dialog is for may be said nowhere.
+        is_asked = past and any(one.traits[TRAIT["dimmed"]] > 0.5 for one in sight.seen)
+        if second_opinion and not (is_named or is_asked) and (clause := _present_clause(situation, reading)):
+            element = second_opinion(clause)
         return Action("CLICK", bbox=element.box), element
 
     def first_click(self, instruction: str, perception: Perception, pointed: Pointed) -> Seen:
         situation, clues, absent = self.clues(instruction, perception, pointed, [])
-        # The fusion is fitted mostly on queries, whose answer can be a heading or a sentence. An action's cannot.
-        is_active = np.array([one.traits[_PASSIVE].sum() < 0.5 for one in situation.elements])
-        is_eligible = is_active | (clues[:, 1] == clues[:, 1].max())
-        return situation.elements[int((self._weighed(clues, absent)[0] * is_eligible).argmax())]
+        return situation.elements[int(self._weighed(clues, absent)[0].argmax())]
 
     def clues(
         self, text: str, perception: Perception, pointed: Pointed, past: Sequence[Past] | None
@@ -115,7 +116,9 @@ class Chooser:
                 pointed.score * pointed.box.contains(one.box.center),
             )
             of_element = (is_icon, one.traits[_PASSIVE].sum(), one.traits[TRAIT["dimmed"]], one in extra)
-            rows.append([*of_reader, *of_pointer, *of_element, match[4], match[0], match[2]])
+            # A query's answer can be a heading or a sentence, and an action's cannot.
+            of_action = [0.0 if past is None else clue for clue in (of_reader[1], mass, of_element[1], is_icon)]
+            rows.append([*of_reader, *of_pointer, *of_element, match[4], match[0], match[2], *of_action])
         absent = float((choices[ABSENT] - on_screen.logsumexp(0)).clamp(-10, 10))
         return situation, np.array(rows, np.float32), absent
 
@@ -151,6 +154,17 @@ def box_of(element: Seen, perception: Perception, pointed: Pointed | None = None
         return frame.rounded()
     leading = _LEADING * box.height
     return Box(box.x1, max(box.y1 - leading, 0), box.x2, min(box.y2 + leading, perception.size[1])).rounded()
+
+
+def _present_clause(situation: Situation, reading: Reading) -> str:
+    """The words that the next step carries out; "" if their target is not on this screen."""
+    request, parts = situation.request, [WORD_PARTS[at] for at in reading.parts[0].argmax(-1).tolist()]
+    if parts.count("here") < parts.count("elsewhere") or not {"here", "clause"}.intersection(parts):
+        return ""
+    if not {"done", "later"}.intersection(parts):
+        return request.text
+    own = [span for span, part in zip(request.spans, parts, strict=True) if part in ("here", "clause", "value")]
+    return request.text[own[0][0] : own[-1][1]]
 
 
 def _typed(situation: Situation, reading: Reading) -> str:

@@ -23,7 +23,7 @@ _MOST_ELEMENTS = 160
 _MOST_RECALLED = 4  # texts of an earlier screen
 _KINDS = ("CLICK", "TYPE", "SCROLL", "PRESS")
 _NO_TRAITS = np.zeros(len(TRAITS), np.float32)
-_STEP_FACTS = len(_KINDS) + 6
+_STEP_FACTS = len(_KINDS) + 8
 
 
 class Past(NamedTuple):
@@ -228,7 +228,8 @@ def _steps(steps: list[Past], now: Sight) -> Iterator[_Item]:
         age, after = len(steps) - 1 - at, steps[at + 1].sight if at + 1 < len(steps) else now
         clicked = sight.under(action.tap_point) if sight and action.type == "CLICK" else None
         kind = [action.as_scroll().type == name for name in _KINDS]
-        facts = [*kind, age == 0, age == 1, age / 4, 1 - _likeness(sight, after), action.direction == "down", 0]
+        ways = [action.direction == way for way in ("down", "left", "right")]
+        facts = [*kind, age == 0, age == 1, age / 4, 1 - _likeness(sight, after), *ways, 0]
         text = action.text or target or action.button or ""
         if clicked and sight:
             yield _Item(text or sight.name_of(clicked), _around(clicked, sight), clicked.traits, clicked.meaning, facts)

@@ -12,12 +12,12 @@ from transformers import set_seed
 
 from dataset_scripts.generated.episodes import Learner, app_episodes
 from dataset_scripts.schemas import Row
-from devices_uihawk.generated.tasks import COMPLETE
 from modeling_uihawk.modeling_uihawk import reading_head
 from modeling_uihawk.reader import OTHER_CHOICES
 from processing_uihawk import Action, Box
 from processing_uihawk.files import replacing_file
 from processing_uihawk.prompts import FIXED_ACTIONS
+from processing_uihawk.roles import WORD_PARTS
 
 from ...reading.choosing import Chooser
 from ...reading.meaning import SentenceEncoder
@@ -113,15 +113,8 @@ def examples_of(episodes: Sequence[Row], encoder: SentenceEncoder) -> list[Examp
     steps = [step for episode in episodes for step in episode["steps"]]
     # All at once, which is several times as fast.
     encoder.of_texts([text for step in steps for one in step["elements"] for text in (one["text"], *one["names"])])
-    said = [
-        one["instruction"] for one in (*episodes, *(first for step in steps for first in step.get("first_steps", ())))
-    ]
-    said += [
-        text
-        for step in steps
-        for text in (step["finished"], *(query["text"] for query in step.get("queries", ())))
-        if text
-    ]
+    said = [one["instruction"] for step in steps for one in (step, *_twins(step), *step["first_steps"])]
+    said += [query["text"] for step in steps for query in step.get("queries", ())]
     encoder.of_requests(said)
     return [
         one
@@ -131,18 +124,16 @@ def examples_of(episodes: Sequence[Row], encoder: SentenceEncoder) -> list[Examp
     ]
 
 
+def _twins(step: Row) -> list[Row]:
+    """The same screen and history, but an instruction of which nothing is left to do."""
+    return [step["finished"]] if "finished" in step else []
+
+
 def _examples(episode: Row, encoder: SentenceEncoder) -> Iterator[Example | None]:
-    request = Request(episode["instruction"])
     for step, sight, past in _replayed(episode, encoder):
-        yield _labelled(situation_of(encoder, request, sight, past), step, step)
-        if step["finished"]:  # the same screen and history, but nothing is left to do
-            yield _labelled(
-                situation_of(encoder, Request(step["finished"]), sight, past),
-                step,
-                {"right": [], "action": str(COMPLETE)},
-            )
-        for first in step.get("first_steps", ()):
-            yield _labelled(situation_of(encoder, Request(first["instruction"]), sight, []), step, first)
+        for lessons, before in (([step, *_twins(step)], past), (step["first_steps"], [])):
+            for lesson in lessons:
+                yield _labelled(situation_of(encoder, Request(lesson["instruction"]), sight, before), step, lesson)
         for query in step.get("queries", ()):
             yield _labelled(situation_of(encoder, Request(query["text"]), sight, None), step, query)
 
@@ -166,9 +157,18 @@ def _labelled(situation: Situation, step: Row, answer: Row) -> Example | None:
     elif answer["action"]:
         typed = _place_of(Action.parse(answer["action"]).text or "", situation)
         right[TYPING] = typed[0] >= 0
-    return (
-        {**situation.inputs, "right": right, "typed": np.array(typed)} if right.any() and situation.elements else None
-    )
+    if not (right.any() and situation.elements):
+        return None
+    return {**situation.inputs, "right": right, "typed": np.array(typed), "parts": _parts(situation.request, answer)}
+
+
+def _parts(request: Request, answer: Row) -> np.ndarray:
+    """(words, parts). All of a query is the name of its target."""
+    whole = "other" if "marks" in answer else "here" if answer["right"] else "elsewhere"
+    starts, parts = np.array(request.spans)[:, 0], np.full(len(request.spans), WORD_PARTS.index(whole))
+    for start, stop, part in answer.get("marks", ()):
+        parts[(starts >= start) & (starts < stop)] = WORD_PARTS.index(part)
+    return np.eye(len(WORD_PARTS), dtype=np.float16)[parts]
 
 
 def _place_of(text: str, situation: Situation) -> tuple[int, int]:

@@ -7,7 +7,11 @@ from dataclasses import asdict
 from transformers import set_seed
 
 from dataset_scripts.schemas import EPISODE_TASK, Row
+from devices_uihawk.generated.requests import SYSTEM_ACTIONS
 from devices_uihawk.generated.tasks import COMPLETE
+from devices_uihawk.generated.words import Words
+from devices_uihawk.synthetic.lexicon import Lexicon
+from processing_uihawk import Action
 
 from ..examples import new_turn
 from ..phase_rows import HISTORY
@@ -17,7 +21,7 @@ from ..recipe import SpeakStage
 from .fitting import in_batches
 from .workshop import Workshop
 
-_BLIND_STEPS_A_ROW = 4
+_BLIND_STEPS_A_ROW, _OPENINGS, _ANYWHERE = 4, 6, 3  # turns of a row
 _CHINESE_SHARE = 0.25  # the base hardly reads it, and it takes twice the tokens
 
 
@@ -32,11 +36,7 @@ def speak(shop: Workshop, stage: SpeakStage) -> None:
     rng.shuffle(apps)
     later = [row for row in apps if 0 < len(row["history"]) < len(row["episode"])][: stage.later_screens]
     firsts = [*later, *(row for row in apps if row not in later)][: stage.first_screens]
-    rows = [
-        {"screens": [row["image"]], "turns": [_turn([step]) for step in row["first_steps"]]}
-        for row in firsts
-        if row["first_steps"]
-    ]
+    rows = [{"screens": [row["image"]], "turns": [_turn([step]) for step in _openings(row, rng)]} for row in firsts]
     rows += [{"screens": [*row["history"], row["image"]], "turns": _at_this_screen(row)} for row in later]
 
     # Without its screen, a step teaches only what the instruction and the steps before it call for.
@@ -49,7 +49,9 @@ def speak(shop: Workshop, stage: SpeakStage) -> None:
     rows += with_borrowed_screens(
         steps, [row["screens"] for row in rows if len(row["screens"]) > 1], 6 * len(later), rng
     )
-    blind = rng.sample(steps, min(stage.blind_steps, len(steps)))
+    blind = rng.sample(steps, min(stage.blind_steps // 2, len(steps)))
+    blind += [_turn([_anywhere(rng.choice(apps)["language"], rng)]) for _ in range(stage.blind_steps // 2)]
+    rng.shuffle(blind)
     rows += [{"screens": [], "turns": list(turns)} for turns in in_batches(blind, _BLIND_STEPS_A_ROW)]
 
     set_seed(seed)
@@ -59,6 +61,18 @@ def speak(shop: Workshop, stage: SpeakStage) -> None:
     train_part(
         model, shop.features, "action_adapters.", rows, shop.root / "speak" / "adapter", stage.training, inputs, seed
     )
+
+
+def _openings(row: Row, rng: random.Random) -> list[Row]:
+    return [*row["first_steps"][:_OPENINGS], *(_anywhere(row["language"], rng) for _ in range(_ANYWHERE))]
+
+
+def _anywhere(language: str, rng: random.Random) -> Row:
+    """A step that its instruction calls for on any screen."""
+    lexicon, phrase = Lexicon(language, rng), rng.choice([*SYSTEM_ACTIONS, "type", "type"])
+    value = Words(language, "train", rng).value(rng.choice(["word", "name", "product", "email", "digits"]))
+    action = SYSTEM_ACTIONS.get(phrase, Action("TYPE", text=value))
+    return {"instruction": lexicon.pattern(phrase, value=value), "action": str(action), "target": "", "boxes": []}
 
 
 def _turn(steps: Sequence[Row]) -> Row:

@@ -25,6 +25,7 @@ from .workshop import Workshop
 
 # A target counts as found from a score of a quarter, so that even odds must come out as that.
 _ABSENT_WEIGHT = 6
+_CLICKS = 6  # instructions for each screen, beside its queries
 
 
 def weigh(shop: Workshop, stage: WeighStage) -> None:
@@ -51,7 +52,7 @@ def weigh(shop: Workshop, stage: WeighStage) -> None:
 def _examples(shop: Workshop, row: Row, reader: TextReader, chooser: Chooser) -> Iterator[dict[str, np.ndarray]]:
     image = load_image(row["image"])
     clicks = [{"text": step["instruction"], "boxes": step["boxes"]} for step in row["first_steps"] if step["boxes"]]
-    asked = [*row["queries"], *clicks[:4]]
+    asked = [*row["queries"], *clicks[:_CLICKS]]
     inputs = shop.features.head_inputs(row["image"], [one["text"] for one in asked])
     perception, pointing = (
         Perception(shop.model, inputs.patches, image.size, reader.lines(image)),

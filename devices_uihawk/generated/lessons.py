@@ -1,0 +1,115 @@
+"""What is right on a screen for an instruction, and which of the instruction's words say so."""
+
+import re
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from processing_uihawk import Action
+
+from ..synthetic.lexicon import Lexicon
+from .grammar import Composer
+from .requests import SYSTEM_ACTIONS, Clause, Requester, names_of
+from .tasks import Goal, Moves, Progress
+from .view import View
+
+Mark = tuple[int, int, str]  # a span of the instruction, and one of `WORD_PARTS`. A later mark covers an earlier one.
+_VALUES = ("word", "phrase", "name", "first_name", "city", "product", "email", "digits", "sentence", "code")
+
+
+class Lesson(NamedTuple):
+    instruction: str
+    moves: Moves
+    marks: list[Mark]
+
+
+def lesson(instruction: str, clauses: Sequence[Clause], progress: Progress, view: View, is_first: bool) -> Lesson:
+    """`clauses` may be only the first of those that `progress` follows."""
+    count, marks, goals = 0, list[Mark](), [goal for clause in clauses for goal in clause.goals]
+    unmet = [at for at, _ in progress.unmet() if at < len(goals)]
+    moves = progress.moves(view) if unmet or len(goals) == len(progress.goals) else Moves(action=progress.ending)
+    if is_first and unmet and _names_no_field(clauses):
+        # A caret blinks, and a keyboard may be a real one: whoever says only "type this" knows the focus best.
+        moves = Moves(action=Action("TYPE", text=str(goals[0].value)))
+    for clause in clauses:
+        own, count = range(count, count + len(clause.goals)), count + len(clause.goals)
+        if not (span := _span(clause.text, instruction, (0, len(instruction)))):
+            continue
+        now = unmet[0] if unmet and unmet[0] in own else None
+        naming = "here" if now is not None and _is_at_hand(goals[now], moves, view) else "elsewhere"
+        named = {at: _names(goals[at], instruction, span) for at in own}
+        whole = "done" if not set(own) & set(unmet) else "later" if now is None else "clause" if named[now] else naming
+        marks.append((*span, whole))
+        for at in sorted(own, key=lambda at: at == now):
+            part = "done" if at not in unmet else naming if at == now else "later"
+            marks += [(*name, part) for name in named[at]]
+            if goals[at].kind == "fill" and (value := _span(str(goals[at].value), instruction, span)):
+                marks.append((*value, "value" if at == now else part))
+    return Lesson(instruction, moves, marks)
+
+
+def first_steps(view: View, composer: Composer, count: int) -> Iterator[Lesson]:
+    """Instructions about this screen alone."""
+    near = {one.widget for one in view.shown if one.widget and not one.dimmed}
+    for _ in range(count):
+        requester = Requester(composer, near)
+        if clauses := requester.clauses(1)[: composer.rng.choice([1, 1, 3])]:
+            yield _opening(requester, clauses, view)
+
+
+def bare_steps(view: View, composer: Composer) -> Iterator[Lesson]:
+    """Instructions for one action, as a person gives them who is looking at the screen."""
+    words, rng, requester = composer.words, composer.rng, Requester(composer)
+    lexicon, clauses = Lexicon(words.language, rng), []
+    if composer.chance(0.5):
+        text, action = lexicon.pattern(phrase := rng.choice(list(SYSTEM_ACTIONS))), SYSTEM_ACTIONS[phrase]
+        if composer.chance(0.5):  # its reason may well name something on the screen
+            shown = [one.text for one in view.shown if one.text and composer.chance(0.3)]
+            about = rng.choice([*shown[:2], *rng.choice(words.topics).names[:2]]).lower()
+            text = words.say("scroll_for" if action.direction else "leave", v=text, x=about)
+        clauses.append(Clause(text, [Goal("do", None, action)]))
+    if composer.chance(0.4):
+        value = words.value(rng.choice(_VALUES))
+        text = lexicon.pattern("type", value=value) if composer.chance(0.6) else words.say("type", v=value)
+        clauses.append(Clause(text, [Goal("fill", composer.new("field"), value)]))
+    tapped = [one.widget for one in view.shown if one.widget and one.hit is one.widget and not one.dimmed]
+    names = [next(iter(names_of(one, words.language)), "") for one in tapped]
+    plain = [
+        (one, name)
+        for one, name in zip(tapped, names, strict=True)
+        if name and names.count(name) == 1 and one.kind in ("row", "button", "tab", "tile", "entry", "link", "icon")
+    ]
+    if plain and composer.chance(0.5):
+        widget, name = rng.choice(plain)
+        widget.called.append(name)
+        text = lexicon.pattern("click_text" if widget.label else "click_icon", text=name, name=name)
+        clauses.append(Clause(text, [Goal("tap", widget)]))
+    return (_opening(requester, [clause], view) for clause in clauses)
+
+
+def _opening(requester: Requester, clauses: list[Clause], view: View) -> Lesson:
+    progress = Progress(requester.app, [goal for clause in clauses for goal in clause.goals])
+    return lesson(requester.instruction(clauses), clauses, progress, view, is_first=True)
+
+
+def _names_no_field(clauses: Sequence[Clause]) -> bool:
+    (kind, widget, _), *others = (goal for clause in clauses for goal in clause.goals)
+    if others or kind != "fill" or widget is None or widget.kind != "field":
+        return False
+    return not any(name.lower() in clauses[0].text.lower() for name in widget.called)
+
+
+def _is_at_hand(goal: Goal, moves: Moves, view: View) -> bool:
+    if goal.kind == "do" or (moves.action and moves.action.type == "TYPE"):
+        return True
+    return any(view.shown[at].widget is goal.widget for at in moves.taps)
+
+
+def _names(goal: Goal, instruction: str, within: tuple[int, int]) -> list[tuple[int, int]]:
+    spans = (_span(name, instruction, within) for name in reversed(goal.widget.called if goal.widget else ()))
+    return [span for span in spans if span][:1]
+
+
+def _span(part: str, text: str, within: tuple[int, int]) -> tuple[int, int] | None:
+    """Where `part` stands without cutting a Latin word."""
+    found = re.compile(rf"(?<![a-z0-9]){re.escape(part)}(?![a-z0-9])", re.IGNORECASE).search(text, *within)
+    return found.span() if found else None
