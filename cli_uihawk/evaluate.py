@@ -18,7 +18,7 @@ from .task_options import (
 
 _RULES = ("paper", "gui_odyssey", "android_control", "cagui", "screenspot")
 _OF_OTHER_MODELS = ("model", "planner", "dialect", "prompt", "max_pixels", "option", "trust_remote_code")
-_OF_DATASETS = ("predictions", "split", "limit", "rule", "columns", "group_by")
+_OF_DATASETS = ("predictions", "split", "limit", "rule", "columns", "group_by", "batch_size")
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -35,6 +35,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     add_model_options(parser)
     parser.add_argument("--ocr", action="store_true", help="let OCR help to point (default: the model alone)")
     parser.add_argument("--history", metavar="N", type=int, default=4, help="earlier screens in a step (default: 4)")
+    parser.add_argument("--batch-size", metavar="N", type=int, help="samples at once (default: 8 on a GPU, else 1)")
     parser.add_argument("--rule", choices=_RULES, help="how to score (default: a benchmark's own, else paper)")
     parser.add_argument(
         "--group-by", metavar="COLUMN", nargs="+", action="extend", default=[], help="break the figures down"
@@ -91,7 +92,9 @@ def _run_closed_loop(options: Namespace, out: str | Path, settings: dict[str, An
     from uihawk.evaluation.miniwob import evaluate_miniwob
     from uihawk.evaluation.practice import evaluate_practice
 
-    if refused := first_given(options, "predictions", "split", "limit", "judge_model", "columns", "group_by"):
+    if refused := first_given(
+        options, "predictions", "split", "limit", "judge_model", "columns", "group_by", "batch_size"
+    ):
         raise InputError(f"`{options.dataset}` runs the apps, and takes no {refused}.")
     chosen = {"languages": options.configs, "templates": options.templates}
     settings = {**settings, **{name: value for name, value in chosen.items() if value}}

@@ -87,13 +87,24 @@ def add_task_options(parser: ArgumentParser) -> None:
     add_model_options(parser)
 
 
+def runs_the_default(options: Namespace) -> bool:
+    """Whether no option changes the model, or how it runs."""
+    add_model_options(parser := ArgumentParser())
+    defaults = vars(parser.parse_args([]))
+    return not options.no_ocr and all(getattr(options, name) == value for name, value in defaults.items())
+
+
 def load_agent(options: Namespace) -> "Agent":
     """Call this once the input is checked: it takes seconds."""
+    check_drawing(options)
+    return agent_from(options)
+
+
+def check_drawing(options: Namespace) -> None:
     if options.draw:
         screens = getattr(options, "images", None) or [options.image]
         if Path(options.draw).resolve() in [Path(screen).resolve() for screen in screens]:
             raise InputError(f"--draw would overwrite the screenshot {options.draw!r}; choose another name.")
-    return agent_from(options)
 
 
 def agent_from(options: Namespace, **loading: Any) -> "Agent":

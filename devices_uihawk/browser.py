@@ -200,6 +200,10 @@ class BrowserDevice:
         with browser_errors():
             return look()
 
+    def _evaluate(self, script: str, argument: Any = None) -> Any:
+        with browser_errors():
+            return self._page.evaluate(script, argument)
+
     def _capture(self) -> Image.Image:
         return load_image(self._page.screenshot(timeout=15_000))
 

@@ -78,12 +78,6 @@ class EndsEpisodes(Protocol):
     def is_over(self) -> bool: ...
 
 
-@runtime_checkable
-class ClearsText(Protocol):
-    def clear_text(self) -> None:
-        """Empty the field that has the focus."""
-
-
 def wait(seconds: float) -> None:
     """Perform a `WAIT`, for a minute at most."""
     time.sleep(min(seconds, 60))

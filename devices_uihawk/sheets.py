@@ -15,6 +15,7 @@ from playwright.sync_api import CDPSession, Dialog, ElementHandle, Page
 from playwright.sync_api import Error as PlaywrightError
 
 from processing_uihawk.drawing import jpeg_uri
+from processing_uihawk.ocr import is_chinese
 
 from .device import SlipError
 
@@ -84,8 +85,9 @@ class Sheets:
         if not self._dialog:
             self._session.once("Target.targetCreated", listener)
             self._session.send("Target.setDiscoverTargets", {"discover": True})
+        pause = 0.005
         while not (results or errors or self._dialog):
-            time.sleep(0.01)
+            time.sleep(pause := min(1.5 * pause, 0.04))
             self._session.send("Browser.getVersion")  # which lets Playwright work
         if errors:
             raise errors[0]
@@ -136,8 +138,7 @@ class Sheets:
             if dialog.page and dialog.page.wait_for_function("true", timeout=300):  # it has been answered elsewhere
                 self._dialog.pop(0)
                 return
-        is_chinese = any("\u3400" <= character <= "\u9fff" for character in dialog.message)
-        words = ("取消", "确定") if is_chinese else ("Cancel", "OK")
+        words = ("取消", "确定") if is_chinese(dialog.message) else ("Cancel", "OK")
         buttons = [(word, True) for word in words[dialog.type == "alert" :]]
         self._show(
             dialog.page, dialog.message, buttons, field=dialog.default_value if dialog.type == "prompt" else None

@@ -10,6 +10,7 @@ from .elements import Element, format_annotation, parse_annotation
 from .errors import InputError, require_text
 from .files import replacing_folder
 from .images import image_files, load_image
+from .labels import find_label
 
 if TYPE_CHECKING:
     from .image_processing_uihawk import UIHawkImageProcessor
@@ -23,6 +24,7 @@ __all__ = [
     "UIHawkImageProcessor",
     "UIHawkProcessor",
     "draw",
+    "find_label",
     "format_annotation",
     "image_files",
     "load_image",

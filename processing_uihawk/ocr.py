@@ -2,7 +2,10 @@
 
 import os
 import re
-from functools import cached_property
+import threading
+from collections.abc import Callable
+from dataclasses import replace
+from functools import cached_property, partial
 from itertools import zip_longest
 from typing import Any, NamedTuple
 
@@ -11,12 +14,14 @@ from PIL import Image
 
 from .boxes import Box
 from .elements import Element
+from .recent import Recent, pixel_key
 
 # Enough for a phone's smallest text; detection time grows with the area.
 _SHORT_SIDE = 768
 _LONG_SIDE = 8000
 _SMALLEST_SIDE = 32
 _SMALLEST_LINE, _WIDEST_LINE = 8, 40  # pixels; widths for a height
+_LINES_KEPT, _SCREENS_KEPT = 1024, 16
 _HAN = re.compile(r"[\u3400-\u9fff]")
 
 
@@ -42,17 +47,21 @@ def even_edges(text: str, left: float, right: float) -> np.ndarray:
 
 
 class TextReader:
+    """It recognizes each line alone, so that one which it has read before need not be read again."""
+
     @cached_property
     def _engine(self) -> Any:
         from rapidocr import RapidOCR
 
         settings = {"use_cls": False, "log_level": "error", "max_side_len": _LONG_SIDE}
-        # By default the detector enlarges a narrow image without bound.
-        detection = {"Det.limit_type": "max", "Det.limit_side_len": _LONG_SIDE}
+        # By default the detector enlarges a narrow image without bound, and a short line is padded to 320 pixels.
+        parts = {"Det.limit_type": "max", "Det.limit_side_len": _LONG_SIDE, "Rec.rec_img_shape": [3, 48, 96]}
         # ONNX Runtime would ignore the limit that torch obeys, and its idle threads spin.
         limit = os.environ.get("OMP_NUM_THREADS", "")
         threads = {"EngineConfig.onnxruntime.intra_op_num_threads": int(limit)} if limit.isdecimal() else {}
-        return RapidOCR(params={f"Global.{name}": value for name, value in settings.items()} | detection | threads)
+        engine = RapidOCR(params={f"Global.{name}": value for name, value in settings.items()} | parts | threads)
+        engine.recognize_txt = partial(_recognized, engine.recognize_txt, Recent(_LINES_KEPT))
+        return engine
 
     def read(self, image: Image.Image) -> list[Element]:
         """Return a `TEXT` element for each line, from the top."""
@@ -78,6 +87,32 @@ class TextReader:
         if min(box.width, box.height) < _SMALLEST_LINE or box.width > _WIDEST_LINE * box.height:
             return ""
         return "".join(self._engine(image.crop(box.rounded()), use_det=False, return_word_box=False).txts or ())
+
+
+_reader, _turn, _screens = TextReader(), threading.Lock(), Recent[list[Line]](_SCREENS_KEPT)
+
+
+def lines_on(image: Image.Image) -> list[Line]:
+    """By one reader for every model, which reads each of the last few screens once."""
+    key = pixel_key(image)
+    with _turn:
+        return _screens.get(key, lambda: _reader.lines(image))
+
+
+def line_in(image: Image.Image, box: Box) -> str:
+    with _turn:
+        return _reader.read_line(image, box)
+
+
+def _recognized(recognize: Callable[[list[np.ndarray]], Any], known: Recent[Any], crops: list[np.ndarray]) -> Any:
+    """RapidOCR's result for all crops, from those for each."""
+    each = [known.get(pixel_key(crop), partial(_alone, recognize, crop)) for crop in crops]
+    joined = {name: tuple(getattr(one, name)[0] for one in each) for name in ("txts", "scores", "word_results")}
+    return replace(each[0], imgs=crops, **joined)
+
+
+def _alone(recognize: Callable[[list[np.ndarray]], Any], crop: np.ndarray) -> Any:
+    return replace(recognize([crop]), imgs=None)
 
 
 def _edges(text: str, box: Box, words: tuple[Any, ...], scale: float) -> np.ndarray:

@@ -16,6 +16,9 @@ from processing_uihawk import Action, Box, Element, InputError, UIHawkProcessor,
 from processing_uihawk.chat import Chat, NoReplyError, UnusableReplyError
 from processing_uihawk.errors import TooLongError, require_history, require_text
 from processing_uihawk.images import ImageSource
+from processing_uihawk.labels import nearest_labels, overlap, whole_labels
+from processing_uihawk.ocr import lines_on
+from processing_uihawk.text_frames import box_around_text
 
 from .loading.chat_models import architecture_of, load_chat
 from .loading.checkpoints import DEFAULT_CHECKPOINT, load_checkpoint
@@ -23,8 +26,7 @@ from .models import ChatModel, Decision, Grounding, Planner, ScreenModel, Step, 
 from .models.chat_endpoint import ChatEndpoint
 from .models.dialects import dialect_named, guess_dialect
 from .models.planner import PlannedModel
-from .models.screen_model import FOUND, History, elements_seen, lines_on, matches_seen
-from .reading.labels import nearest_labels, overlap, whole_labels
+from .models.screen_model import FOUND, History, elements_seen, matches_seen
 
 
 class Agent:
@@ -119,15 +121,17 @@ class Agent:
         """
         screen, query = load_image(image), require_text(query, "query")
         if exact:
-            nearest = [line.box for line in nearest_labels(query, lines_on(screen), 1)] or [Box(0, 0, 0, 0)]
-            return [*self.ground_all(screen, query, exact=True), Grounding(nearest[0], 0.0)][0]
+            if labels := self.ground_all(screen, query, exact=True):
+                return labels[0]
+            nearest = nearest_labels(query, lines_on(screen), 1)
+            return Grounding(nearest[0].box if nearest else Box(0, 0, 0, 0), 0.0)
         with self._turn:
             return self.screen_model.ground(screen, query)
 
     def ground_all(self, image: ImageSource, query: str, *, exact: bool = False) -> list[Grounding]:
         """Every match that is `found`, best first. There may be none."""
         screen, query = load_image(image), require_text(query, "query")
-        labels = [Grounding(box, 1.0) for box in whole_labels(query, lines_on(screen))]
+        labels = [Grounding(box_around_text(screen, box), 1.0) for box in whole_labels(query, lines_on(screen))]
         if exact and len(labels) < 2:  # which needs no model
             return labels
         with self._turn:

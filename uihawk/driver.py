@@ -12,11 +12,11 @@ from PIL import Image
 from processing_uihawk import Action, Box, InputError, draw, require_text, save_pictures
 from processing_uihawk.actions import OPPOSITE
 from processing_uihawk.glances import look_the_same
+from processing_uihawk.labels import nearest_labels
 
 from .agent import Agent
 from .driving.finding import Look, nearest_to
 from .driving.record import Record
-from .reading.labels import nearest_labels
 
 if TYPE_CHECKING:
     from devices_uihawk import Device
@@ -130,7 +130,7 @@ class Driver:
         deadline = time.monotonic() + _seconds(timeout)
         while True:
             is_last, look = time.monotonic() >= deadline, self._look()
-            if (is_shown := bool(look.matches(require_text(text, "text"), True) or look.parts(text))) or is_last:
+            if (is_shown := bool(look.words(require_text(text, "text")))) or is_last:
                 return is_shown
             time.sleep(_PAUSE)
 
@@ -219,7 +219,7 @@ class Driver:
             return [boxes[index]] if -len(boxes) <= index < len(boxes) else []
         if near is None or not boxes:
             return boxes
-        anchors = look.matches(require_text(near, "near"), True) or look.parts(near)
+        anchors = look.words(require_text(near, "near"))
         return list(dict.fromkeys(nearest_to(anchor, boxes) for anchor in anchors))
 
     def _error(self, message: str, look: Look, marks: Iterable[Box] = (), target: str = "") -> TargetError:

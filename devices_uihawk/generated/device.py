@@ -170,10 +170,6 @@ class GeneratedDevice(BrowserDevice):
             self._page.route("**/*", _serve)
             self._page.add_init_script(path=Path(__file__).parent / "stage.js")
 
-    def _evaluate(self, script: str, argument: Any = None) -> Any:
-        with browser_errors():
-            return self._page.evaluate(script, argument)
-
 
 def _serve(route: Route) -> None:
     folder, _, rest = urlsplit(route.request.url).path.strip("/").partition("/")

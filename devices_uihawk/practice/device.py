@@ -1,7 +1,6 @@
 """The practice phone, in Chromium."""
 
 from collections.abc import Iterable
-from typing import Any
 
 from playwright.sync_api import Route
 
@@ -97,7 +96,3 @@ class PracticeDevice(BrowserDevice):
 
     def _press(self, button: str) -> None:
         self._evaluate("(name) => pressButton(name)", button)
-
-    def _evaluate(self, script: str, argument: Any = None) -> Any:
-        with browser_errors():
-            return self._page.evaluate(script, argument)

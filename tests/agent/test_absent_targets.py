@@ -17,7 +17,7 @@ def agent(tiny_base, monkeypatch):
     """Its language model always clicks on gibberish, and its head finds nothing."""
     model, processor = assemble(tiny_base)
     model.box_head.presence.judge[-1].bias.data.fill_(-20)
-    monkeypatch.setattr(TextReader, "read", lambda *_: [LINE])
+    monkeypatch.setattr("uihawk.models.smol.lines_on", lambda _: [LINE])
     monkeypatch.setattr(TextReader, "read_line", lambda *_: "")
     with prefer(model, processor, "CLICK:"):
         yield uihawk.Agent(model, processor)
@@ -64,7 +64,7 @@ def test_a_target_that_is_read_back_spares_reading_the_screen(agent, monkeypatch
     episode = uihawk.Agent(agent.model, agent.processor, ocr=False).navigate("Go")
     expected = episode.step(screen())
     monkeypatch.setattr(TextReader, "read_line", lambda *_: episode.targets[0])
-    monkeypatch.delattr(TextReader, "read")
+    monkeypatch.delattr("uihawk.models.smol.lines_on")
     assert agent.navigate("Go").step(screen()) == expected
 
 
@@ -88,6 +88,6 @@ def test_a_question_is_not_answered_with_an_action(agent, monkeypatch):
 
 
 def test_chinese_in_a_region_is_read_by_ocr(agent, monkeypatch):
-    monkeypatch.setattr(TextReader, "read", lambda *_: [Element("TEXT", LINE.box, "修改密码")])
+    monkeypatch.setattr("uihawk.models.smol.lines_on", lambda _: [Element("TEXT", LINE.box, "修改密码")])
     assert agent.refer(screen(), [5, 95, 85, 125]) == "修改密码"
     assert agent.refer(screen(), [5, 5, 85, 25]) != "修改密码"

@@ -92,9 +92,9 @@ def test_one_line_is_read_without_the_rest_of_the_screen():
 
 def test_the_agent_reads_a_screen_once_and_finds_its_text(model, processor, monkeypatch):
     image = Image.new("RGB", SIZE, "white")
-    ImageDraw.Draw(image).text((200, 600), "Checkout", "black", ImageFont.load_default(30), anchor="mm")
-    reads, read = [], TextReader.read
-    monkeypatch.setattr(TextReader, "read", lambda *arguments: reads.append(1) or read(*arguments))
+    ImageDraw.Draw(image).text((200, 600), "Checkout", "navy", ImageFont.load_default(30), anchor="mm")
+    reads, read = [], TextReader.lines
+    monkeypatch.setattr(TextReader, "lines", lambda *arguments: reads.append(1) or read(*arguments))
     agent = uihawk.Agent(model, processor)
     for query in ("checkout", "Check out!"):
         assert Box(130, 580, 270, 620).contains(agent.ground(image, query).point)

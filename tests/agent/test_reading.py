@@ -7,12 +7,13 @@ import torch
 from modeling_uihawk.element_head import ROLE_COUNT, STATE_COUNT
 from modeling_uihawk.reader import Reader
 from processing_uihawk import Action, Box
+from processing_uihawk.labels import split_at_gaps
 from processing_uihawk.ocr import Line, even_edges
 from processing_uihawk.roles import ROLES, STATES, TRAITS
 from tests import tiny
 from uihawk.reading.choosing import Chooser
 from uihawk.reading.meaning import SentenceEncoder
-from uihawk.reading.sight import Seen, Sight, split_at_gaps
+from uihawk.reading.sight import Seen, Sight
 from uihawk.reading.situation import Past, batched, situation_of
 from uihawk.reading.words import Request
 

@@ -1,8 +1,8 @@
 import pytest
 
 from processing_uihawk import Box
+from processing_uihawk.labels import partial_labels, whole_labels
 from processing_uihawk.ocr import Line, even_edges
-from uihawk.reading.labels import partial_labels, whole_labels
 
 
 def lines(*texts):

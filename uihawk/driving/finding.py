@@ -8,10 +8,8 @@ from PIL import Image
 
 from processing_uihawk import Box, Element, InputError
 from processing_uihawk.elements import flattened
-from processing_uihawk.ocr import Line
-
-from ..models.screen_model import lines_on
-from ..reading.labels import label_key, overlap, partial_labels, whole_labels, without_twins
+from processing_uihawk.labels import label_key, overlap, partial_labels, whole_labels, without_twins
+from processing_uihawk.ocr import Line, lines_on
 
 if TYPE_CHECKING:
     from ..agent import Agent
@@ -33,10 +31,13 @@ class Look:
 
     def matches(self, target: str, exact: bool | None) -> list[Box]:
         """From the top. `exact` is as `Driver` describes it."""
-        found = self._labels(target)
-        if found or exact:
-            return found
-        return self.parts(target) or self._icons(target, any_element=exact is False)
+        if exact:
+            return self._labels(target)
+        return self.words(target) or self._icons(target, any_element=exact is False)
+
+    def words(self, target: str) -> list[Box]:
+        """Whole labels, or else parts of some."""
+        return self._labels(target) or self.parts(target)
 
     def parts(self, target: str) -> list[Box]:
         return self._in_front(partial_labels(target, self.lines))

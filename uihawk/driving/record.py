@@ -10,13 +10,13 @@ from PIL import Image, ImageDraw
 from rapidfuzz import fuzz
 
 from processing_uihawk import Action, load_image
-
-from ..models.screen_model import lines_on
-from ..reading.labels import label_key
+from processing_uihawk.labels import label_key
+from processing_uihawk.ocr import lines_on
 
 MASK = "••••"
 _MOST_STEPS = 500
 _ALIKE = 80  # of 100: OCR slips on a password
+_SHORTEST_QUOTE = 12
 _SHORTEST_PIECE = 5  # of a secret that a narrow field cuts short
 
 
@@ -31,8 +31,11 @@ class Record:
         self.steps[:] = [*self.steps[-_MOST_STEPS:], {"image": file.getvalue(), "action": action, "target": target}]
 
     def masked(self, text: str) -> str:
+        """Also where only a secret's start is quoted, as messages do with a long text."""
         for secret in sorted(self.secrets, key=len, reverse=True):
-            text = text.replace(secret, MASK).replace(repr(secret)[1:-1], MASK)
+            for spelled in (secret, repr(secret)[1:-1]):
+                for length in range(len(spelled), min(len(spelled), _SHORTEST_QUOTE) - 1, -1):
+                    text = text.replace(spelled[:length], MASK)
         return text
 
     def shows_secret(self, text: str) -> bool:

@@ -10,11 +10,9 @@ from PIL import Image
 from dataset_scripts.user_files import open_episodes, read_episode
 from devices_uihawk.recording import EPISODE_FILE
 from processing_uihawk import Action, Box, InputError, load_image
-from processing_uihawk.ocr import Line
+from processing_uihawk.labels import label_key, partial_labels, split_at_gaps, whole_labels
+from processing_uihawk.ocr import Line, lines_on
 
-from ..models.screen_model import lines_on
-from ..reading.labels import label_key, partial_labels, whole_labels
-from ..reading.sight import split_at_gaps
 from .finding import nearest_to
 from .record import MASK
 
@@ -28,19 +26,17 @@ def replay(driver: "Driver", episode: str | Path) -> None:
         step()
 
 
-def read_steps(episode: str | Path) -> tuple[str, list[tuple[Image.Image, Action, str]]]:
-    """The instruction, and each step's screen, action and target."""
+def read_steps(episode: str | Path) -> list[tuple[Image.Image, Action, str]]:
+    """Each step's screen, action and target."""
     path = Path(episode).expanduser()
     (record,) = open_episodes([path / EPISODE_FILE if path.is_dir() else path])
     row = read_episode(record, "replay")
     steps = zip(row["images"], row["actions"], row["targets"], strict=True)
-    return row["instruction"], [
-        (load_image(image["bytes"]), Action.parse(action), target) for image, action, target in steps
-    ]
+    return [(load_image(image["bytes"]), Action.parse(action), target) for image, action, target in steps]
 
 
 def planned(driver: "Driver", episode: str | Path) -> list[Callable[[], Any]]:
-    steps, plan, is_typed = read_steps(episode)[1], list[Callable[[], Any]](), False
+    steps, plan, is_typed = read_steps(episode), list[Callable[[], Any]](), False
     for number, (screen, action, target) in enumerate(steps, 1):
         following = steps[number][1] if number < len(steps) else action
         if MASK in (action.text or "") or MASK in target:

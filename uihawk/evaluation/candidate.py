@@ -14,9 +14,11 @@ from processing_uihawk.resuming import changed_settings, claim, recorded_setting
 
 from ..agent import Agent
 from ..loading.checkpoints import DEFAULT_CHECKPOINT, fingerprint
+from ..models import CheckpointModel
 
 PROGRESS = "progress"
 EPISODES, PREDICTIONS, JUDGE_CACHE = "episodes", "predictions.jsonl", "judge-cache"
+_GPU_BATCH = 8
 _SETTINGS = f"{PROGRESS}/settings.json"
 _RESULTS = ("results.json", "results.md", "misses.html")
 
@@ -31,8 +33,11 @@ class Candidate:
     history: int = 4
     device: str | None = None
     dtype: str | None = None
+    batch_size: int | None = None
 
     def __post_init__(self) -> None:
+        if self.batch_size is not None and self.batch_size < 1:
+            raise InputError(f"The batch size is at least 1, not {self.batch_size}.")
         if self.given and (self.checkpoint or self.ocr or self.device or self.dtype):
             raise InputError("An agent is run as it is, so it takes no checkpoint, OCR, device or dtype.")
         self._weights = str(self.checkpoint or DEFAULT_CHECKPOINT)
@@ -50,6 +55,10 @@ class Candidate:
         """What its answers depend on."""
         model = self.given.screen_model.fingerprint if self.given else fingerprint(self._weights)
         return {"checkpoint": model, "ocr": self.ocr, "history": self.history, "dtype": self.dtype}
+
+    def batch_for(self, model: CheckpointModel) -> int:
+        """One sample already keeps a CPU busy."""
+        return self.batch_size or (1 if model.model.device.type == "cpu" else _GPU_BATCH)
 
     def claim(self, out: Path, settings: dict[str, Any], runs_model: bool = True) -> None:
         """Set aside what another model or policy left in `out`, once this one is known to load."""
@@ -72,5 +81,5 @@ class Candidate:
     @cached_property
     def agent(self) -> Agent:
         device = str(self.processes.device) if self.processes.num_processes > 1 else self.device
-        cache_size = max(8, self.history + 2)
+        cache_size = max(_GPU_BATCH, self.history + 2, self.batch_size or 0)
         return self.given or Agent.from_pretrained(self._weights, self.ocr, device, self.dtype, cache_size=cache_size)

@@ -2,25 +2,28 @@
 
 import hashlib
 import json
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
 from functools import partial
-from itertools import groupby
+from itertools import groupby, islice
 from pathlib import Path
 from typing import Any
 
 from tqdm.auto import tqdm
 
 from dataset_scripts.records import read_log
-from processing_uihawk import Action, InputError
+from processing_uihawk import Action, InputError, load_image, require_text
 from processing_uihawk.chat import EndpointError, NoReplyError, UnusableReplyError, counting_tokens, in_order
 from processing_uihawk.errors import TooLongError
 
 from ..agent import Agent
+from ..models import CheckpointModel
 from .candidate import PROGRESS, Candidate
 from .cases import Case, Cases
 from .predictions import prediction_line
 
 _FIELDS = {"id", "input", "prediction"}
+_WRITTEN = {"qa": "ask", "summarization": "summarize"}
 _MOST_FAILURES = 10  # in a row, after which the endpoint is taken to be down
 
 
@@ -60,6 +63,8 @@ def predict(cases: Cases, out: Path, candidate: Candidate) -> list[dict[str, Any
             log.write("\n")  # ends a line that a crash cut short
             answer, failures = partial(_answer, agent), 0
             answers = in_order(answer, own, agent.concurrency) if agent.concurrency > 1 else map(answer, own)
+            if isinstance(model := agent.screen_model, CheckpointModel) and (size := candidate.batch_for(model)) > 1:
+                answers = _in_batches(model, answer, own, size)
             for row in tqdm(answers, "Predicting", total, disable=not state.is_main_process):
                 print(prediction_line(**row, input=keys[row["case_id"]]), end="", file=log, flush=True)
                 failures = failures + 1 if row.get("retry") else 0
@@ -84,6 +89,29 @@ def _answer(agent: Agent, case: Case) -> dict[str, Any]:
             if isinstance(error, UnusableReplyError) and not isinstance(error, TooLongError):
                 row["retry" if isinstance(error, NoReplyError) else "unusable"] = True
     return row | ({"tokens": dict(tokens)} if tokens else {})
+
+
+def _in_batches(
+    model: CheckpointModel, answer: Callable[[Case], dict[str, Any]], cases: Iterator[Case], size: int
+) -> Iterator[dict[str, Any]]:
+    """Questions and summaries are written together. For other cases, the screens are encoded together."""
+    while batch := list(islice(cases, size)):
+        spoken, written = [case for case in batch if case.task in _WRITTEN], dict[str, str]()
+        with suppress(InputError):  # each case then meets it alone, and only one fails
+            model.prepare([load_image(case.image) for case in batch])
+            requests = [
+                (
+                    load_image(case.image),
+                    _WRITTEN[case.task],
+                    require_text(case.query, "question") if case.task == "qa" else "",
+                )
+                for case in spoken
+            ]
+            written = dict(
+                zip((case.id for case in spoken), model.answer_batch(requests) if spoken else (), strict=True)
+            )
+        for case in batch:
+            yield {"case_id": case.id, "prediction": written[case.id]} if case.id in written else answer(case)
 
 
 def _shard(cases: Iterable[Case], index: int, count: int) -> Iterator[Case]:

@@ -53,6 +53,7 @@ def evaluate(
     box_format: str | None = None,
     coordinates: str | None = None,
     group_by: str | Sequence[str] = (),
+    batch_size: int | None = None,
 ) -> dict[str, Any] | None:
     """Write `results.json`, `results.md` and `misses.html` into `out`, and return the results.
 
@@ -71,6 +72,7 @@ def evaluate(
         box_format: `xyxy` or `xywh`. Like `coordinates`, it can name its sides: `gold=xywh,predictions=xyxy`.
         coordinates: `pixels`, `fraction` or `thousand`.
         group_by: Columns by whose values the figures are broken down. `a+b` crosses two.
+        batch_size: Samples that a UI-Hawk checkpoint takes at once. By default 8 on a GPU, and 1 on a CPU.
     """
     if predictions is not None and (checkpoint is not None or ocr or agent):
         raise InputError("A predictions file is scored as it is, so it takes no checkpoint and no OCR.")
@@ -83,7 +85,7 @@ def evaluate(
     reading, how_read = choose_reading(cases, given, box_format=box_format, coordinates=coordinates)
     cases.space = reading.gold
     _require_groupings(cases, groupings)
-    candidate = Candidate(agent, checkpoint, ocr, history, device, dtype)
+    candidate = Candidate(agent, checkpoint, ocr, history, device, dtype, batch_size)
     settings = {
         "dataset": str(dataset),
         "checkpoint": None if predictions else candidate.name,

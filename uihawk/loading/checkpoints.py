@@ -8,12 +8,14 @@ from pathlib import Path
 
 import torch
 from transformers import AutoProcessor
+from transformers.utils import CONFIG_NAME, cached_file
 
 from modeling_uihawk import UIHawkConfig, UIHawkForConditionalGeneration
 from processing_uihawk import InputError, UIHawkProcessor
 
 from ..models import preset_named
-from .int8 import compute_in, int8_is_faster, use_int8
+from .int8 import compute_in, int8_is_faster, keep_rounded_weights, use_int8
+from .rounded_cache import RoundedCache
 
 DEFAULT_CHECKPOINT = str(Path(__file__).parents[1] / "checkpoints" / "smol")
 EXAMPLE_SCREENS = Path(__file__).parents[1] / "example_screens"
@@ -77,8 +79,20 @@ def load_checkpoint(
         model = UIHawkForConditionalGeneration.from_pretrained(name, dtype=torch.bfloat16 if in_int8 else dtype)
         if in_int8:
             use_int8(model)
-            compute_in(model, dtype)
+            # A file of the Hub's cache never changes under us, as one in the user's folder may.
+            is_mapped = bool(config.get("delta")) and not Path(str(model.config.base_model)).is_dir()
+            compute_in(model, dtype, is_mapped)
+            keep_rounded_weights(model, RoundedCache(_weight_files(name, model.config, bool(config.get("delta")))))
         return model.to(device), AutoProcessor.from_pretrained(name, trust_remote_code=False)
+
+
+def _weight_files(name: str, config: UIHawkConfig, is_delta: bool) -> list[Path]:
+    """All that the weights were read from."""
+    places = [(name, None), *[(config.base_model, config.base_revision)] * is_delta]
+    configs = [
+        Path(cached_file(place, CONFIG_NAME, revision=revision, local_files_only=True)) for place, revision in places
+    ]
+    return [*configs, *(path for one in configs for path in sorted(one.parent.glob("*.safetensors")))]
 
 
 def fingerprint(checkpoint: str) -> str:

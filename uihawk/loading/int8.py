@@ -3,8 +3,8 @@
 torchao's layer would replace the weights, and without VNNI it is far slower than float32; see benchmarks/int8.py.
 """
 
-from functools import cached_property
-from typing import Any
+from functools import cached_property, partial
+from typing import Any, NamedTuple
 
 import torch
 from torch import Tensor, nn
@@ -13,8 +13,11 @@ from transformers.activations import GELUTanh
 from transformers.integrations.sdpa_attention import sdpa_attention_forward
 from transformers.masking_utils import sdpa_mask
 
+from .rounded_cache import RoundedCache, Tensors
+
 _HEAD_BY_HEAD = "sdpa_or_head_by_head"
 _FEWEST_QUERIES = 128  # for fewer, the loop over heads costs more than it saves
+_SMALLEST_STORED = 1 << 17  # values; a smaller weight is rounded faster than a file is read
 _ROWS_AT_ONCE = 32  # of a weight; larger temporaries leave a gigabyte of holes in the heap
 
 
@@ -54,26 +57,38 @@ class _Avx2Matrix:
         return product.to(rows.dtype)
 
 
+def _rounded(weight: Tensor, largest: int) -> Tensors:
+    scales, whole = _row_scales(weight, 1).float() / largest, torch.empty_like(weight, dtype=torch.int8)
+    for start in range(0, len(whole), _ROWS_AT_ONCE):
+        part = slice(start, start + _ROWS_AT_ONCE)
+        whole[part] = (weight[part].float() / scales[part]).round_()
+    return {"whole": whole, "scales": scales}  # (outputs, inputs) and (outputs, 1)
+
+
+def _identity(weight: Tensor) -> tuple[int, int]:
+    return weight.data_ptr(), weight._version
+
+
+class _Stored(NamedTuple):
+    cache: RoundedCache
+    name: str
+    identity: tuple[int, int]  # of the weight as it was loaded
+
+
 class _RoundedWeight:
-    def __init__(self, weight: Tensor) -> None:
-        self.weight, self.version = weight.detach(), weight._version
+    def __init__(self, weight: Tensor, stored: _Stored | None) -> None:
+        self.weight, self.identity = weight.detach(), _identity(weight)
         self.kind = _VnniMatrix if torch.cpu.get_capabilities().get("avx512_vnni") else _Avx2Matrix
-        self.scales = _row_scales(self.weight, 1).float() / self.kind.largest  # (outputs, 1)
-        self.matrix = self.kind(self._whole())
+        compute = partial(_rounded, self.weight, self.kind.largest)
+        if stored and stored.identity == self.identity:
+            parts = stored.cache.get(f"{stored.name}-{self.kind.largest}", compute)
+        else:
+            parts = compute()
+        self.scales, self.matrix = parts["scales"], self.kind(parts["whole"])
 
     @cached_property
     def transposed(self) -> _VnniMatrix | _Avx2Matrix:
-        return self.kind(self._whole().T)
-
-    def is_of(self, weight: Tensor) -> bool:
-        return (weight.data_ptr(), weight._version) == (self.weight.data_ptr(), self.version)
-
-    def _whole(self) -> Tensor:
-        whole = torch.empty_like(self.weight, dtype=torch.int8)
-        for start in range(0, len(whole), _ROWS_AT_ONCE):
-            part = slice(start, start + _ROWS_AT_ONCE)
-            whole[part] = (self.weight[part].float() / self.scales[part]).round_()
-        return whole
+        return self.kind(_rounded(self.weight, self.kind.largest)["whole"].T)
 
 
 def _product(rows: Tensor, matrix: _VnniMatrix | _Avx2Matrix) -> Tensor:
@@ -98,19 +113,20 @@ class Int8Linear(nn.Linear):
     """Multiplies in int8, with a scale for each token and each output, unless its own weight is being trained."""
 
     _rounded: _RoundedWeight | None = None
+    _stored: _Stored | None = None
 
     def forward(self, inputs: Tensor) -> Tensor:
         if not inputs.is_cpu or not inputs.numel() or (torch.is_grad_enabled() and self.weight.requires_grad):
             return nn.functional.linear(inputs, self.weight.to(inputs.dtype), self.bias)
-        if self._rounded is None or not self._rounded.is_of(self.weight):
-            self._rounded = _RoundedWeight(self.weight)
+        if self._rounded is None or self._rounded.identity != _identity(self.weight):
+            self._rounded = _RoundedWeight(self.weight, self._stored)
         dtype = torch.get_autocast_dtype("cpu") if torch.is_autocast_enabled("cpu") else inputs.dtype
         outputs = _FrozenProduct.apply(inputs.reshape(-1, self.in_features).to(dtype), self._rounded)
         return (outputs if self.bias is None else outputs.add_(self.bias.to(dtype))).unflatten(0, inputs.shape[:-1])
 
     def __getstate__(self) -> dict[str, Any]:
         """oneDNN's tensors cannot be copied, and a copy makes its own."""
-        return {**super().__getstate__(), "_rounded": None}
+        return {**super().__getstate__(), "_rounded": None, "_stored": None}
 
 
 def _attend_head_by_head(
@@ -151,10 +167,27 @@ def use_int8(model: Any) -> None:
             module.activation_fn = nn.GELU()  # four times as fast, and within 0.0005 of its own approximation
 
 
-def compute_in(model: Any, dtype: torch.dtype) -> None:
-    """Widen all but the weights that are rounded anyway, which saves a gigabyte where the CPU has no bf16."""
+def keep_rounded_weights(model: Any, cache: RoundedCache) -> None:
+    for name, module in model.named_modules():
+        if isinstance(module, Int8Linear) and module.weight.numel() >= _SMALLEST_STORED:
+            module._stored = _Stored(cache, name, _identity(module.weight))
+
+
+def compute_in(model: Any, dtype: torch.dtype, leaves_mapped: bool) -> None:
+    """Widen all but the weights that are rounded anyway and the tokens', which saves a gigabyte without bf16.
+
+    With `leaves_mapped` those stay in their file, and take memory only where they are read.
+    """
+    tokens = model.get_input_embeddings()
+    tokens.register_forward_hook(partial(_cast, dtype))
     for module in model.modules():
         for name, parameter in module.named_parameters(recurse=False):
-            stays = parameter.dtype == torch.float32 or (isinstance(module, Int8Linear) and name == "weight")
-            # Copied, so that the base's file is let go: it would keep the weights from before the merge in memory too.
-            parameter.data = parameter.data.to(parameter.dtype if stays else dtype, copy=True)
+            is_large = (isinstance(module, Int8Linear) or module is tokens) and name == "weight"
+            stays = is_large or parameter.dtype == torch.float32
+            parameter.data = parameter.data.to(
+                parameter.dtype if stays else dtype, copy=not (is_large and leaves_mapped)
+            )
+
+
+def _cast(dtype: torch.dtype, module: nn.Module, inputs: Any, output: Tensor) -> Tensor:
+    return output.to(dtype)

@@ -1,12 +1,12 @@
 """A UI-Hawk checkpoint as a `ScreenModel`: the processor's prompts, with each screen encoded once."""
 
 import hashlib
-from collections import OrderedDict
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, ClassVar, NamedTuple
 
+import numpy as np
 import torch
 from PIL import Image
 from torch import Tensor
@@ -18,6 +18,7 @@ from processing_uihawk import Action, Box, Element, InputError, UIHawkProcessor,
 from processing_uihawk.actions import ARGUMENTS
 from processing_uihawk.image_processing_uihawk import ENCODERS
 from processing_uihawk.prompt_encoding import EncodedPrompt, PromptEncoder, View
+from processing_uihawk.recent import Recent, pixel_key
 
 from .screen_model import Decision, Grounding, Step
 
@@ -31,6 +32,7 @@ class CachedScreen:
 
     image: Image.Image
     patches: dict[str, Tensor] = field(default_factory=dict)  # by kind of view
+    tiles: dict[Hashable, Tensor] = field(default_factory=dict)  # the same features, by each tile's pixels
     read: ReadScreen | None = None
     text_lines: list[Element] | None = None
     perception: Any = None
@@ -75,8 +77,8 @@ class CheckpointModel:
     def __init__(self, model: Any, processor: UIHawkProcessor, ocr: bool = True, cache_size: int = 8) -> None:
         if cache_size < 0:
             raise InputError(f"The cache size is a number of screens, zero or more, not {cache_size}.")
-        self.model, self.processor, self.ocr, self._cache_size = model.eval(), processor, ocr, cache_size
-        self._screens: OrderedDict[tuple[tuple[int, int], bytes], CachedScreen] = OrderedDict()
+        self.model, self.processor, self.ocr = model.eval(), processor, ocr
+        self._screens = Recent[CachedScreen](cache_size)
 
     @staticmethod
     def adapter(model: Any, vision_rank: int = 0) -> dict[str, Any]:
@@ -93,7 +95,28 @@ class CheckpointModel:
     @torch.no_grad()
     def answer(self, image: Image.Image, task: str, text: str = "", box: Box | None = None) -> str:
         screen = self._screen(image)
-        return self._written_answer(screen, self._encode(screen, task, text, box or ()))
+        return self._written_answer(screen, self._encode(screen, task, self._asked(screen, task, text), box or ()))
+
+    @torch.no_grad()
+    def answer_batch(self, requests: Sequence[tuple[Image.Image, str, str]]) -> list[str]:
+        """As `answer` for each image, task and text, in one pass of the model."""
+        screens = [self._screen(image) for image, _, _ in requests]
+        pairs = zip(screens, requests, strict=True)
+        encoded = [self._encode(screen, task, self._asked(screen, task, text)) for screen, (_, task, text) in pairs]
+        views = [(screen, view) for screen, prompt in zip(screens, encoded, strict=True) for _, view in prompt.views]
+        written = self._run(encoded, self._encoded_views(views)).sequences
+        answers = [
+            self._decode(row.tolist()).strip() for row in written[:, max(len(one.input_ids) for one in encoded) :]
+        ]
+        return [
+            self._written_answer(screen, prompt) if answer.startswith(_ACTION_OPENINGS) else answer
+            for screen, prompt, answer in zip(screens, encoded, answers, strict=True)
+        ]
+
+    @torch.no_grad()
+    def prepare(self, images: Sequence[Image.Image]) -> None:
+        """Encode these screens' tiles in one batch, for the calls that follow."""
+        self._encoded_views([(self._screen(image), View("tiles")) for image in images])
 
     @torch.no_grad()
     def act(self, image: Image.Image, instruction: str, history: Sequence[Step]) -> Decision:
@@ -118,20 +141,34 @@ class CheckpointModel:
 
     def _screen(self, image: Image.Image) -> CachedScreen:
         """The most recently used screens are kept by their pixels, so a file that changes is a new screen."""
-        key = (image.size, hashlib.sha256(image.tobytes()).digest())
-        screen = self._screens[key] = self._screens.pop(key, CachedScreen(image))
-        while len(self._screens) > self._cache_size:
-            self._screens.popitem(last=False)
-        return screen
+        return self._screens.get(pixel_key(image), lambda: CachedScreen(image))
+
+    def _asked(self, screen: CachedScreen, task: str, text: str) -> str:
+        """The request's text, as the language model gets it."""
+        return text
 
     def _patches(self, screen: CachedScreen, view: View) -> Tensor:
-        if view.kind in screen.patches:
-            return screen.patches[view.kind]
-        pixels = torch.from_numpy(self.processor.image_processor.pixels(screen.image, view))
-        patches = self.model.model.history_encoder.encode_tiles(pixels)
-        if view.box is None:
-            screen.patches[view.kind] = patches
-        return patches
+        return self._encoded_views([(screen, view)])[0]
+
+    def _encoded_views(self, views: Sequence[tuple[CachedScreen, View]]) -> list[Tensor]:
+        """Each view's patches. A tile that a kept screen has too, such as the half that did not change, is reused."""
+        known = {key: tile for screen in self._screens.values.values() for key, tile in screen.tiles.items()}
+        keys, pixels = dict[int, list[Hashable]](), dict[Hashable, np.ndarray]()
+        for at, (screen, view) in enumerate(views):
+            if view.kind not in screen.patches:
+                tiles = self.processor.image_processor.pixels(screen.image, view)
+                keys[at] = [pixel_key(tile) for tile in tiles]
+                pixels |= {key: tile for key, tile in zip(keys[at], tiles, strict=True) if key not in known}
+        if pixels:
+            encoded = self.model.model.history_encoder.encode_tiles(torch.from_numpy(np.stack(list(pixels.values()))))
+            known |= zip(pixels, encoded, strict=True)
+        found = []
+        for at, (screen, view) in enumerate(views):
+            found.append(torch.stack([known[key] for key in keys[at]]) if at in keys else screen.patches[view.kind])
+            if at in keys and view.box is None:
+                screen.patches[view.kind] = found[-1]
+                screen.tiles |= zip(keys[at], found[-1], strict=True)
+        return found
 
     def _encode(
         self, screen: CachedScreen, task: str, text: str, box: Sequence[float] = (), history: Sequence[Step] = ()
@@ -149,15 +186,18 @@ class CheckpointModel:
             history[at].notes[view.kind] if at < len(history) else self._patches(screen, view)
             for at, view in prompt.views
         ]
-        inputs = {name: torch.from_numpy(value) for name, value in self.processor.pad([prompt]).items()}
+        output = self._run([prompt], tiles, **options)
+        return Written(output.sequences[0, len(prompt.input_ids) :].tolist(), output.logits, output.cache)
+
+    def _run(self, encoded: list[EncodedPrompt], tiles: list[Tensor], **options: Any) -> Any:
+        inputs = {name: torch.from_numpy(value) for name, value in self.processor.pad(encoded, "left").items()}
         del inputs["image_sizes"]  # so that a click keeps its target's words, which OCR needs
-        output = self.model.generate(
+        return self.model.generate(
             **{name: value.to(self.model.device) for name, value in inputs.items()},
             patch_features=torch.cat(tiles),
             return_dict_in_generate=True,
             **options,
         )
-        return Written(output.sequences[0, len(prompt.input_ids) :].tolist(), output.logits, output.cache)
 
     def _written_answer(self, screen: CachedScreen, prompt: EncodedPrompt) -> str:
         written = self._generate(screen, prompt).tokens

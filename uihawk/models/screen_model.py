@@ -1,22 +1,16 @@
 """What the agent, the evaluation and the Space ask of a model."""
 
-import hashlib
-import threading
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
-from functools import cache
 from typing import Any, Protocol
 
 import numpy as np
 from PIL import Image
 
 from processing_uihawk import Action, Box, Element
-from processing_uihawk.ocr import Line, TextReader
+from processing_uihawk.ocr import lines_on
 
 FOUND = 0.25  # below this score, a target is probably not on the screen
-_reader, _reading = cache(TextReader), threading.Lock()
-_lines: dict[object, list[Line]] = {}
-_SCREENS_READ = 16
 
 
 @dataclass(frozen=True)
@@ -104,16 +98,6 @@ def elements_seen(model: ScreenModel, image: Image.Image) -> list[Element]:
     if hasattr(model, "elements"):
         return model.elements(image)
     return [Element("TEXT", line.box, line.text) for line in lines_on(image)]
-
-
-def lines_on(image: Image.Image) -> list[Line]:
-    """By OCR, which reads each of the last few screens once, for every model."""
-    key = (image.size, hashlib.sha256(image.tobytes()).digest())
-    with _reading:
-        _lines[key] = _lines.pop(key) if key in _lines else _reader().lines(image)
-        if len(_lines) > _SCREENS_READ:
-            del _lines[next(iter(_lines))]
-        return _lines[key]
 
 
 def matches_seen(model: ScreenModel, image: Image.Image, query: str) -> list[Grounding]:

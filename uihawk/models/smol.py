@@ -1,19 +1,23 @@
 """The `smol` preset: the language model names a target, and the pointer head finds it, with OCR's help."""
 
+import os
 from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from functools import cached_property
 from typing import Any
 
+import numpy as np
 import torch
 from PIL import Image
 from torch import Tensor
 
 from modeling_uihawk.pointer_head import PointerHead
 from modeling_uihawk.pointer_inputs import ReadScreen, Screen, read_screen, stitch_patches
-from processing_uihawk import Action, Box, Element, UIHawkProcessor, prompts
+from processing_uihawk import Action, Box, Element, UIHawkProcessor, find_label, prompts
 from processing_uihawk.errors import require_room
 from processing_uihawk.glances import changed_pixels, glance
-from processing_uihawk.ocr import TextReader, is_chinese
+from processing_uihawk.letters import same_letters
+from processing_uihawk.ocr import is_chinese, line_in, lines_on
 from processing_uihawk.prompt_encoding import EncodedPrompt, View, text_ids
 from processing_uihawk.smol_encoding import SmolPromptEncoder, screen_ids
 
@@ -21,16 +25,16 @@ from ..reading.choosing import Pointed, pointed_at
 from ..reading.icon_naming import is_icon, name_icon
 from ..reading.letter_rules import fuse
 from ..reading.meaning import SentenceEncoder
-from ..reading.perception import Perception
+from ..reading.perception import Perception, patch_cover
 from ..reading.targets import english_icon_name, label_beside
-from ..reading.words import same_letters
 from .checkpoint import CachedScreen, CheckpointModel
-from .screen_model import FOUND, Decision, Grounding, Step, lines_on
-from .smol_reading import Reading
+from .screen_model import FOUND, Decision, Grounding, Step
+from .smol_reading import Reading, name_of_region
 
 _CHINESE_QUESTION = "This model hardly reads Chinese, so its answer to a Chinese question is probably wrong."
 _WITHOUT_TARGET = ("SCROLL", 'DONE(status="impossible")')
 _SMALL_CHANGE = 0.01  # of a screen: a flipped switch is less, another page more
+_MOST_QUOTED = 1200  # characters of a screen's text, beside a question
 _SURE = 0.9  # the score of a box whose text has been read back
 
 
@@ -40,12 +44,16 @@ class SmolModel(CheckpointModel):
 
     def __init__(self, model: Any, processor: UIHawkProcessor, ocr: bool = True, cache_size: int = 8) -> None:
         super().__init__(model, processor, ocr, cache_size)
-        self._reader, self._meanings = TextReader(), SentenceEncoder(model.config.sentence_encoder, model.device)
+        self._meanings = SentenceEncoder(model.config.sentence_encoder, model.device)
+
+    @property
+    def _has_reader(self) -> bool:
+        return self.ocr and {"elements", "fusion"} <= set(self.model.reading)
 
     @cached_property
     def _reading(self) -> Reading | None:
         """With OCR, the reading heads take over from the language model and the fixed rules."""
-        if self.ocr and {"elements", "fusion"} <= set(self.model.reading) and self._meanings.is_available:
+        if self._has_reader and self._meanings.is_available:
             return Reading(self.model, self._meanings, self._perceived, self._pointed)
         return None
 
@@ -60,13 +68,17 @@ class SmolModel(CheckpointModel):
 
     @torch.no_grad()
     def ground(self, image: Image.Image, query: str) -> Grounding:
+        if self._has_reader and (label := find_label(image, query)):  # which needs no model
+            return Grounding(label, 1.0, self._heatmap_of(label, image.size))
         if self._reading:
             return self._reading.ranked(image, query)[0]
         return Grounding(*self._fused(self._screen(image), query, self._pointed(image, query))[:3])
 
     @torch.no_grad()
     def ground_all(self, image: Image.Image, query: str) -> list[Grounding]:
-        return self._reading.ranked(image, query) if self._reading else [self.ground(image, query)]
+        if self._reading and not find_label(image, query):
+            return self._reading.ranked(image, query)
+        return [self.ground(image, query)]
 
     def elements(self, image: Image.Image) -> list[Element]:
         return self._reading.elements(image) if self._reading else self._lines(self._screen(image), must_read=True)
@@ -95,7 +107,7 @@ class SmolModel(CheckpointModel):
     def answer(self, image: Image.Image, task: str, text: str = "", box: Box | None = None) -> str:
         if box is None:
             return super().answer(image, task, text)
-        if self._reading and (name := self._reading.refer(image, box)):
+        if "icons" in self.model.reading and (name := name_of_region(self._perceived(image), box, self.ocr)):
             return name
         screen, names = self._screen(image), self.model.config.icon_names
         prompt = self._encode(screen, task, text, box)
@@ -106,6 +118,18 @@ class SmolModel(CheckpointModel):
         if names and is_icon(box, image.size, guess, reading if self.ocr else None, names):
             return name_icon(self.model, self.processor.tokenizer, self._read(screen), box, image.size, guess)
         return guess
+
+    def _asked(self, screen: CachedScreen, task: str, text: str) -> str:
+        """At two tiles the base misreads small text, so it gets OCR's too."""
+        if task != "ask" or not self._has_reader or not (lines := lines_on(screen.image)):
+            return text
+        quoted = "\n".join(line.text for line in lines)[:_MOST_QUOTED]
+        return f"Text on the screen:\n{quoted}\nQuestion: {text}"
+
+    def _heatmap_of(self, box: Box, size: tuple[int, int]) -> np.ndarray:
+        grid = np.multiply(self.processor.image_processor.grid(size), self.model.config.patches_per_side)
+        cover = patch_cover(box, size, grid.tolist())
+        return (cover / max(cover.sum(), 1e-9)).astype(np.float32)
 
     def _choose(
         self, screen: CachedScreen, prompt: EncodedPrompt, instruction: str, history: Sequence[Step]
@@ -164,16 +188,22 @@ class SmolModel(CheckpointModel):
     def _perceived(self, image: Image.Image) -> Perception:
         screen = self._screen(image)
         if screen.perception is None:
-            patches = stitch_patches(self._patches(screen, View("tiles")), self._grid(screen))
-            screen.perception = Perception(self.model, patches, image.size, lines_on(image))
-            screen.text_lines = [Element("TEXT", one.box, one.text) for one in screen.perception.sight.seen if one.text]
+            has_spare_core = self.model.device.type != "cpu" or (os.cpu_count() or 1) > torch.get_num_threads()
+            with ThreadPoolExecutor(1) as beside:
+                if self.ocr and has_spare_core:
+                    beside.submit(lines_on, image)
+                patches = stitch_patches(self._patches(screen, View("tiles")), self._grid(screen))
+            screen.perception = Perception(self.model, patches, image.size, lines_on(image) if self.ocr else [])
+            if self.ocr:
+                seen = screen.perception.sight.seen
+                screen.text_lines = [Element("TEXT", one.box, one.text) for one in seen if one.text]
         return screen.perception
 
     def _lines(self, screen: CachedScreen, must_read: bool = False) -> list[Element]:
         if not (self.ocr or must_read):
             return []
         if screen.text_lines is None:
-            screen.text_lines = self._reader.read(screen.image)
+            screen.text_lines = [Element("TEXT", line.box, line.text) for line in lines_on(screen.image)]
         return screen.text_lines
 
     def _fused(self, screen: CachedScreen, text: str, pointed: Pointed) -> Pointed:
@@ -190,7 +220,7 @@ class SmolModel(CheckpointModel):
     def _checked(self, screen: CachedScreen, text: str, pointed: Pointed) -> Pointed:
         """As `_fused`, but if the head's box says the very text, the rest of the screen is not read."""
         is_unread = self.ocr and screen.text_lines is None
-        if is_unread and same_letters(self._reader.read_line(screen.image, pointed.box), text):
+        if is_unread and same_letters(line_in(screen.image, pointed.box), text):
             return pointed._replace(score=max(pointed.score, _SURE))
         return self._fused(screen, text, pointed)
 

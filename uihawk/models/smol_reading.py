@@ -7,15 +7,16 @@ from typing import Any
 from PIL import Image
 
 from processing_uihawk import Action, Box, Element
-from processing_uihawk.ocr import is_chinese
+from processing_uihawk.labels import overlap, whole_labels
+from processing_uihawk.letters import spans_of
+from processing_uihawk.ocr import is_chinese, lines_on
 
 from ..reading.choosing import Chooser, Pointed, box_of
-from ..reading.labels import overlap, whole_labels
 from ..reading.meaning import SentenceEncoder
 from ..reading.perception import Perception
 from ..reading.sight import TRAIT, Seen
 from ..reading.situation import Past
-from .screen_model import Decision, Grounding, History, Step, lines_on
+from .screen_model import Decision, Grounding, History, Step
 
 _TYPES = {"field": "INPUT_FIELD", "picture": "IMAGE", "keyboard": "KEYBOARD"}
 _SURE = 0.9
@@ -30,7 +31,7 @@ class Reading:
         perceived: Callable[[Image.Image], Perception],
         pointed: Callable[[Image.Image, str], Pointed],
     ) -> None:
-        self._chooser, self._chinese_names = Chooser(model.reading, encoder), model.config.icon_names
+        self._chooser = Chooser(model.reading, encoder)
         self._perceived, self._pointed = perceived, pointed
 
     def ranked(self, image: Image.Image, query: str) -> list[Grounding]:
@@ -58,18 +59,6 @@ class Reading:
             for one in sight.seen
         ]
 
-    def refer(self, image: Image.Image, box: Box) -> str:
-        """The text in the box, or its icon's name in the screen's language. "" if it holds neither."""
-        perception = self._perceived(image)
-        lines = [one.text for one in perception.sight.seen if one.text]
-        inner = [one.text for one in perception.sight.seen if one.text and box.contains(one.box.center)]
-        icon = Seen(box, perception.traits_in(box))
-        is_small = max(box.width, box.height) < _LARGEST_ICON * min(image.size)
-        if is_small and len("".join(inner)) < 2 and icon.traits[TRAIT["icon"]] > 0.2:
-            perception.describe([icon])
-            return self._chinese_names[icon.name] if 2 * sum(map(is_chinese, lines)) > len(lines) else icon.name
-        return ("" if all(map(is_chinese, inner)) else " ").join(inner)
-
     def act(self, image: Image.Image, instruction: str, history: Sequence[Step], history_as: str) -> Decision:
         perception, past = self._perceived(image), []
         for action, target, step in History.of(history).every_step() if history_as != "none" else ():
@@ -84,8 +73,20 @@ class Reading:
         action, clicked = self._chooser.next_action(instruction, perception.sight, past, with_the_pointer)
         if clicked:
             action = Action("CLICK", bbox=box_of(clicked, perception))
-        read = len(perception.sight.seen) + len(past) + len(instruction.split())
+        read = len(perception.sight.seen) + len(past) + len(spans_of(instruction))  # each is one token to the reader
         return Decision(action, perception.sight.name_of(clicked) if clicked else "", read, {"sight": perception.sight})
+
+
+def name_of_region(perception: Perception, box: Box, has_text: bool) -> str:
+    """The text in the box, or its icon's name in the screen's language. "" if it holds neither."""
+    lines = [one.text for one in perception.sight.seen if one.text]
+    inner = [one.text for one in perception.sight.seen if one.text and box.contains(one.box.center)]
+    icon = Seen(box, perception.traits_in(box))
+    is_small = max(box.width, box.height) < _LARGEST_ICON * min(perception.size)
+    if is_small and len("".join(inner)) < 2 and icon.traits[TRAIT["icon"]] > (0.2 if has_text else 0.5):
+        perception.describe([icon])
+        return perception.chinese_names[icon.name] if 2 * sum(map(is_chinese, lines)) > len(lines) else icon.name
+    return ("" if all(map(is_chinese, inner)) else " ").join(inner)
 
 
 def _type_of(element: Seen) -> str:

@@ -10,6 +10,7 @@ from modeling_uihawk.box_head import box_in_pixels
 from modeling_uihawk.pointer_head import Pointing
 from modeling_uihawk.reader import OTHER_CHOICES, Reading
 from processing_uihawk import Action, Box
+from processing_uihawk.letters import letters_of
 from processing_uihawk.ocr import is_chinese
 from processing_uihawk.prompts import FIXED_ACTIONS
 from processing_uihawk.roles import WORD_PARTS
@@ -18,7 +19,7 @@ from .meaning import SentenceEncoder
 from .perception import Perception, patch_cover
 from .sight import TRAIT, Seen, Sight
 from .situation import ABSENT, TYPING, Past, Situation, batched, situation_of
-from .words import Request, letters_of
+from .words import Request
 
 _PASSIVE = [TRAIT[role] for role in ("text", "title", "picture", "keyboard")]
 _LEADING = 0.07  # of a line's height, which OCR's box lacks

@@ -11,10 +11,10 @@ import numpy as np
 from rapidfuzz import fuzz
 
 from processing_uihawk import Box, Element
+from processing_uihawk.labels import overlap, paragraphs
 from processing_uihawk.ocr import is_chinese
 
 from .choosing import Pointed
-from .labels import overlap, paragraphs
 
 # A candidate's weight is (the head's probability inside it + _FLOOR) * exp(_SHARPNESS * (similarity - _PAR)).
 # So a match at par counts as much as the head believes in it, and an exact one wins wherever the head looks.

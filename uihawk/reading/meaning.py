@@ -11,7 +11,9 @@ import torch
 from torch import Tensor
 from transformers import AutoModel, AutoTokenizer
 
-from .words import MOST_WORDS, spans_of
+from processing_uihawk.letters import spans_of
+
+from .words import MOST_WORDS
 
 _LONGEST_TEXT, _LONGEST_REQUEST = 48, 160  # tokens
 _TEXTS_AT_ONCE = 32

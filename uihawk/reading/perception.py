@@ -9,10 +9,11 @@ from torch import Tensor
 
 from modeling_uihawk.element_head import icon_features
 from processing_uihawk import Box
+from processing_uihawk.labels import split_at_gaps
 from processing_uihawk.ocr import Line
 from processing_uihawk.roles import CONTROL_ROLES, ROLES
 
-from .sight import TOGGLES, TRAIT, Seen, Sight, in_reading_order, split_at_gaps
+from .sight import TOGGLES, TRAIT, Seen, Sight, in_reading_order
 
 _CONTROLS = [TRAIT[role] for role in CONTROL_ROLES]
 _SIGNS = [*TOGGLES, TRAIT["icon"]]
@@ -25,12 +26,9 @@ class Perception:
 
     @torch.no_grad()
     def __init__(self, model: Any, patches: Tensor, size: tuple[int, int], lines: Sequence[Line]) -> None:
-        self._icons, self._names, self._patches, self.size = (
-            model.reading["icons"],
-            sorted(model.config.icon_names),
-            patches,
-            size,
-        )
+        self._icons, self._patches, self.size = model.reading["icons"], patches, size
+        self.chinese_names: dict[str, str] = model.config.icon_names
+        self._names = sorted(self.chinese_names)
         traits, boxes = model.reading["elements"].look(patches)
         self._traits, self._boxes = traits.cpu().numpy(), boxes.cpu().numpy() * (size * 2)
         texts = [Seen(part.box, self.traits_in(part.box), part) for line in lines for part in split_at_gaps(line)]

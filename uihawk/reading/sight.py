@@ -1,9 +1,8 @@
 """A screen as elements: OCR's lines with the roles that the element head gives them, and the controls that it finds."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from itertools import pairwise
 
 import numpy as np
 
@@ -11,12 +10,9 @@ from processing_uihawk import Box
 from processing_uihawk.ocr import Line
 from processing_uihawk.roles import ROLES, TRAITS
 
-from .words import spans_of
-
 TRAIT = {name: at for at, name in enumerate(TRAITS)}
 TOGGLES = [TRAIT[role] for role in ("checkbox", "radio", "switch")]
 WAYS = ("left", "right", "above", "below")
-_WIDE_GAP = 0.9  # in heights of the text: OCR joins neighbours, such as two tabs, into one line
 
 
 @dataclass(eq=False)
@@ -96,12 +92,3 @@ class Sight:
 
 def in_reading_order(seen: Sequence[Seen]) -> list[Seen]:
     return sorted(seen, key=lambda one: (one.box.center[1], one.box.x1))
-
-
-def split_at_gaps(line: Line) -> Iterator[Line]:
-    start, spans = 0, spans_of(line.text)
-    for (_, stop), (following, _) in pairwise(spans):
-        if line.edges[following] - line.edges[stop] > _WIDE_GAP * line.box.height:
-            yield line.part(start, stop)
-            start = following
-    yield line.part(start, len(line.text)) if start else line

@@ -10,12 +10,13 @@ import torch
 from torch import Tensor
 
 from processing_uihawk import Action
+from processing_uihawk.letters import find_words, letters_of, spans_of
 from processing_uihawk.prompts import FIXED_ACTIONS
 from processing_uihawk.roles import TRAITS
 
 from .meaning import SentenceEncoder
 from .sight import TOGGLES, TRAIT, WAYS, Seen, Sight
-from .words import Request, find_words, letters_of, spans_of
+from .words import Request
 
 TYPING, ABSENT = len(FIXED_ACTIONS), len(FIXED_ACTIONS) + 1  # the reader's choices, after those actions
 MOST_STEPS = 14

@@ -7,8 +7,7 @@ from pathlib import Path
 from rapidfuzz import fuzz
 
 from processing_uihawk import Box, Element
-
-from .words import same_letters
+from processing_uihawk.letters import same_letters
 
 _ALIKE = 85  # of 100, which allows for a slip of OCR
 _ROW_WEIGHT = 4  # a label belongs to its row far more than to its column

@@ -1,42 +1,23 @@
 """A request as words, and how a text on the screen matches them."""
 
 import re
-import unicodedata
 from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
 from rapidfuzz import fuzz
 
-# A run of letters or digits, or any other one character: so also each Han character.
-_WORD = re.compile(r"[^\W_\u2e80-\ud7ff]+|\S")
+from processing_uihawk.letters import folded, letters_of, spans_of
+
 _QUOTED = re.compile(r"\"([^\"]+)\"|“([^”]+)”|「([^」]+)」|‘([^’]+)’|《([^》]+)》|(?<![A-Za-z])'(.+?)'(?![A-Za-z])")
 MOST_WORDS = 96
 _STEM = 5  # letters
 _ALIKE = 78  # of 100, which allows for a slip of OCR or another ending
 
 
-def spans_of(text: str) -> list[tuple[int, int]]:
-    return [word.span() for word in _WORD.finditer(text)]
-
-
-def folded(text: str) -> str:
-    return unicodedata.normalize("NFKC", text).casefold()
-
-
-@lru_cache(maxsize=1 << 16)
-def letters_of(text: str) -> str:
-    """The text without case, spaces and punctuation, which OCR gets wrong. A text of signs alone keeps them."""
-    return "".join(filter(str.isalnum, folded(text))) or "".join(folded(text).split())
-
-
-def same_letters(first: str, second: str) -> bool:
-    return letters_of(first) == letters_of(second) != ""
-
-
 @lru_cache(maxsize=1 << 16)
 def _stems(text: str) -> frozenset[str]:
-    words = _WORD.findall(folded(text))
+    words = [folded(text[start:stop]) for start, stop in spans_of(text)]
     return frozenset(map(_stem, [word for word in words if word.isalnum()] or words))
 
 
@@ -112,18 +93,3 @@ class Request:
             float(whole.argmax() + 1) / len(whole) * bool(whole.any()),
         )
         return Match(whole, shared, facts)
-
-
-def find_words(part: str, text: str) -> tuple[int, int] | None:
-    """The span of `text` that has the letters of `part`, without cutting a word."""
-    wanted = letters_of(part)
-    if wanted not in letters_of(text):
-        return None
-    spans = [span for span in spans_of(text) if text[slice(*span)].isalnum()]
-    for at, (start, _) in enumerate(spans):
-        for _, stop in spans[at:]:
-            if (found := letters_of(text[start:stop])) == wanted:
-                return start, stop
-            if not wanted.startswith(found):
-                break
-    return None

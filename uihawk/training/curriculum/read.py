@@ -16,6 +16,7 @@ from modeling_uihawk.modeling_uihawk import reading_head
 from modeling_uihawk.reader import OTHER_CHOICES
 from processing_uihawk import Action, Box
 from processing_uihawk.files import replacing_file
+from processing_uihawk.letters import same_letters
 from processing_uihawk.prompts import FIXED_ACTIONS
 from processing_uihawk.roles import WORD_PARTS
 
@@ -23,7 +24,7 @@ from ...reading.choosing import Chooser
 from ...reading.meaning import SentenceEncoder
 from ...reading.sight import Sight
 from ...reading.situation import ABSENT, TYPING, Past, Situation, batched, situation_of
-from ...reading.words import Request, same_letters
+from ...reading.words import Request
 from ..phase_rows import HISTORY
 from ..recipe import ReadStage
 from .fitting import Batches, fit, in_batches

@@ -2,15 +2,18 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 
+from PIL import Image
 from rapidfuzz import fuzz
 
-from processing_uihawk import Box, Element
-from processing_uihawk.ocr import Line
+from .boxes import Box
+from .elements import Element
+from .letters import find_words, folded, spans_of
+from .ocr import Line, lines_on
+from .text_frames import box_around_text
 
-from .sight import split_at_gaps
-from .words import find_words, folded
-
+_WIDE_GAP = 0.9  # in heights of the text: OCR joins neighbours, such as two tabs, into one line
 _LONGEST_PARAGRAPH = 8  # lines
 # Signs are dropped, as OCR slips on them and takes icons for them; but not those that change a number or a name.
 _KEPT = re.compile(r"[^\W_]|(?<=\d)[.,:/-](?=\d)|(?<![^\W_])-(?=\d)|(?<=[^\W_])[+#]+(?![^\W_])")
@@ -23,6 +26,21 @@ def label_key(text: str) -> str:
     """Equal for texts that differ only in case, spaces and punctuation."""
     plain = folded(text).translate(_LOOK_ALIKE)
     return "".join(_KEPT.findall(plain)) or "".join(plain.split())
+
+
+def split_at_gaps(line: Line) -> Iterator[Line]:
+    start, spans = 0, spans_of(line.text)
+    for (_, stop), (following, _) in pairwise(spans):
+        if line.edges[following] - line.edges[stop] > _WIDE_GAP * line.box.height:
+            yield line.part(start, stop)
+            start = following
+    yield line.part(start, len(line.text)) if start else line
+
+
+def find_label(image: Image.Image, label: str) -> Box | None:
+    """The element that says just `label`, by OCR alone. None if there is none, or more than one."""
+    found = whole_labels(label, lines_on(image))
+    return box_around_text(image, found[0]) if len(found) == 1 else None
 
 
 def whole_labels(label: str, lines: Sequence[Line]) -> list[Box]:
