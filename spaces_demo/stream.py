@@ -1,100 +1,119 @@
 """The tab for a stream: screenshots one by one, an action for each, corrections, and an export."""
 
-import shutil
-import tempfile
-from dataclasses import dataclass, field
-from pathlib import Path
 from typing import Any
 
 import gradio as gr
-from PIL import Image
 
-from dataset_scripts import EpisodeWriter
-from processing_uihawk import draw
-from uihawk import EXAMPLE_SCREENS, Action, Agent, Episode, InputError
+from processing_uihawk import draw, require_text
+from uihawk import EXAMPLE_SCREENS, Action
 
-from .common import answering, picture_output, require_screenshot, screenshot_input
+from .common import answering, picture_output, require_on, require_screenshot, screenshot_input
+from .editable_episode import HISTORY, EditableEpisode
+from .models import Models
+from .visits import PRIVATE, QUICK, SLOW, Visit
 
-_HISTORY = 4
-_LONGEST = 40  # steps: a visitor's screens are kept in memory
+_TAB = "stream"
+_GALLERY: dict[str, Any] = {"object_fit": "contain", "fit_columns": False, "height": 330, "buttons": []}
 _INSTRUCTION = "Tap the verification code field and type 59405"
-_EXAMPLES = [[_INSTRUCTION, str(EXAMPLE_SCREENS / f"form_{number}.jpg")] for number in (1, 2, 3)]
-_EXAMPLES.append(["点击修改密码", str(EXAMPLE_SCREENS / "settings_zh.jpg")])
+_EXAMPLES = {f"Form {at}": [_INSTRUCTION, str(EXAMPLE_SCREENS / f"form_{at}.jpg")] for at in (1, 2, 3)}
+_EXAMPLES["Chinese settings"] = ["点击修改密码", str(EXAMPLE_SCREENS / "settings_zh.jpg")]
 
 
-@dataclass
-class Stream:
-    """One visitor's episode."""
-
-    episode: Episode
-    screens: list[Image.Image] = field(default_factory=list)
-    exports: tempfile.TemporaryDirectory[str] = field(default_factory=tempfile.TemporaryDirectory)
-
-
-def _shown(stream: Stream, time: str) -> tuple[Any, ...]:
-    steps = list(enumerate(zip(stream.screens, stream.episode.actions, strict=True), 1))
-    seen = [(draw(screen, [action]), f"{number}: {action}") for number, (screen, action) in steps[-1 - _HISTORY :]]
-    tokens = f"{stream.episode.prompt_tokens} tokens, " if stream.episode.prompt_tokens else ""  # not all models count
-    status = f"Step {len(steps)}, with {len(seen) - 1} earlier screens: {tokens}{time}"
-    return stream, seen[-1][0], str(stream.episode.actions[-1]), seen[:-1], status
+def _shown(stream: EditableEpisode, remark: str) -> tuple[Any, ...]:
+    if not (steps := list(enumerate(stream.steps[: stream.chosen], 1))[-1 - HISTORY :]):
+        return None, "", [], ""
+    seen = [(draw(step.screen, [step.action]), f"{number}: {step.action}") for number, step in steps]
+    status = f"Step {steps[-1][0]}, with {len(seen) - 1} earlier screens: {remark}"
+    return seen[-1][0], str(steps[-1][1].action), seen[:-1], status
 
 
-def _started(stream: Stream | None) -> Stream:
-    if stream is None or not stream.screens:
-        raise InputError("There is no step yet: add a screenshot first.")
-    return stream
-
-
-def correct(stream: Stream | None, action: str) -> tuple[Any, ...]:
+def correct(stream: EditableEpisode, action: str) -> tuple[Any, ...]:
     with answering():
-        stream, chosen = _started(stream), Action.parse(action)
-        if chosen.bbox is not None:
-            chosen.bbox.require_inside(stream.screens[-1].size)
-        stream.episode.correct(chosen)
-        return _shown(stream, "corrected")
+        stream.shown()
+        stream.correct(Action.parse(action))
+    return _shown(stream, "corrected")
 
 
-def export(stream: Stream | None) -> str:
+def _correct_by_clicking(stream: EditableEpisode, event: gr.SelectData) -> tuple[Any, ...]:
     with answering():
-        stream = _started(stream)
-    folder, episode = Path(tempfile.mkdtemp(dir=stream.exports.name)) / "episode", stream.episode
-    writer = EpisodeWriter(folder, episode.instruction)
-    for step in zip(stream.screens, episode.actions, episode.targets, strict=True):
-        writer.add(*step)
-    return shutil.make_archive(str(folder), "zip", folder.parent, folder.name)
+        stream.correct(Action("CLICK", point=require_on(stream.shown().screen, event.index)))
+    return _shown(stream, "corrected")
 
 
-def add_stream(agent: Agent) -> None:
-    def step(stream: Stream | None, instruction: str, image: str | None) -> tuple[Any, ...]:
+def _choose(stream: EditableEpisode, number: int | None) -> tuple[Any, ...]:
+    stream.chosen = min(number or stream.chosen, len(stream.steps))
+    return _shown(stream, "chosen")
+
+
+def _remove(stream: EditableEpisode) -> tuple[Any, ...]:
+    with answering():
+        stream.remove()
+    return _shown(stream, "a step was removed")
+
+
+def export(stream: EditableEpisode) -> str:
+    with answering():
+        return stream.export()
+
+
+def start_over(stream: EditableEpisode, visit: Visit) -> tuple[Any, ...]:
+    visit.move_on(_TAB)
+    stream.clear()
+    return *_shown(stream, ""), None
+
+
+def _refreshed(stream: EditableEpisode) -> tuple[Any, Any]:
+    """The list of steps; and no file, once it is out of date."""
+    numbers = gr.update(choices=list(range(1, len(stream.steps) + 1)), value=stream.chosen or None)
+    return numbers, gr.skip() if stream.is_exported else None
+
+
+def _instruct(stream: EditableEpisode, instruction: str) -> Any:
+    stream.instruct(instruction)
+    return _refreshed(stream)[1]
+
+
+def add_stream(models: Models, visit: gr.State) -> None:
+    def step(stream: EditableEpisode, visit: Visit, instruction: str, image: str | None) -> Any:
         with answering() as elapsed:
-            screen = require_screenshot(image)
-            if stream is None or stream.episode.instruction != instruction.strip():
-                stream = Stream(agent.navigate(instruction, _HISTORY))
-            if len(stream.screens) == _LONGEST:
-                raise InputError(f"An episode here has at most {_LONGEST} steps; export it, and start over.")
-            stream.episode.step(screen)
-            stream.screens.append(screen)
-            return _shown(stream, elapsed())
+            is_wanted, screen = visit.watch(_TAB), require_screenshot(image)
+            stream.instruct(require_text(instruction, "instruction"))
+            if not (episode := stream.add(models.named(visit.model), screen, is_wanted)):
+                return gr.skip()
+            tokens = f"{episode.prompt_tokens} tokens, " if episode.prompt_tokens else ""  # not all models count
+            result = _shown(stream, tokens + elapsed())
+            return (stream, *result) if is_wanted() else gr.skip()  # handing it back renews its time to live
 
-    state = gr.State(None, time_to_live=3600)
+    state = gr.State(EditableEpisode(), time_to_live=3600)
+    top = gr.Row()
     with gr.Row():
-        image = screenshot_input(height=520, elem_id="stream-screenshot")
+        image = screenshot_input("stream-screenshot")
         with gr.Column():
-            instruction = gr.Textbox(label="Instruction", info="A new instruction starts a new episode.")
+            instruction = gr.Textbox(label="Instruction", info="Changing it keeps the steps so far.")
             add = gr.Button("Add this screenshot", variant="primary")
-            action = gr.Textbox(
-                label="Action", info="Edit it to change the history.", submit_btn="Correct", interactive=True
-            )
+            numbers = gr.Radio([], label="Step to show", interactive=True, elem_id="steps")
+            hint = "Edit it to change the history, or click the right place on its screen."
+            action = gr.Textbox(label="Action", info=hint, submit_btn="Correct", interactive=True, elem_id="action")
             status = gr.Textbox(label="What the model read", interactive=False)
-            with gr.Row():
-                save, restart = gr.Button("Export"), gr.Button("Start over")
-            archive = gr.File(label="Episode", interactive=False, height=80)
-        picture = picture_output("The action on its screen")
-    history = gr.Gallery(label="The history that the model saw", columns=4, object_fit="contain", fit_columns=False)
-    gr.Examples(_EXAMPLES, [instruction, image], cache_examples=False, label="Synthetic examples, to add in turn")
+        picture = picture_output("The action on its screen", "stream-result")
+    with gr.Row():
+        remove, save, restart = (gr.Button(title, min_width=90) for title in ("Remove step", "Export", "Start over"))
+        archive = gr.File(label="Episode", interactive=False, height=80, elem_id="archive")
+    examples = {"example_labels": list(_EXAMPLES), "label": "Synthetic examples, to add in turn"}
+    with top:
+        gr.Examples(list(_EXAMPLES.values()), [instruction, image], cache_examples=False, **examples)
+    history = gr.Gallery(label="The screens before it", show_label=False, columns=4, **_GALLERY)
 
-    shown = [state, picture, action, history, status]
-    add.click(step, [state, instruction, image], shown, api_name="step", show_progress_on=picture)
-    action.submit(correct, [state, action], shown, api_name="correct", show_progress_on=picture)
-    save.click(export, state, archive, api_name="export")
-    restart.click(lambda: (None, None, "", [], "", None), None, [*shown, archive], api_name="start_over")
+    shown, inputs = [picture, action, history, status], [state, visit, instruction, image]
+    for changed in (
+        add.click(step, inputs, [state, *shown], api_name="step", show_progress_on=status, **SLOW),
+        action.submit(correct, [state, action], shown, api_name="correct", **QUICK),
+        picture.select(_correct_by_clicking, state, shown, **QUICK, **PRIVATE),
+        remove.click(_remove, state, shown, api_name="remove", **QUICK),
+        restart.click(start_over, [state, visit], [*shown, archive], api_name="start_over", **QUICK),
+    ):
+        changed.then(_refreshed, state, [numbers, archive], **QUICK, **PRIVATE)
+    numbers.input(_choose, [state, numbers], shown, **QUICK, **PRIVATE)
+    add.click(None, js="() => showResult('action')", **PRIVATE)
+    instruction.input(_instruct, [state, instruction], archive, **{**QUICK, "trigger_mode": "always_last"}, **PRIVATE)
+    save.click(export, state, archive, api_name="export", **QUICK)

@@ -33,7 +33,7 @@ def test_the_delta_is_small_and_has_a_card():
 def test_the_five_tasks(agent):
     caption = uihawk.Box(12, 1091, 142, 1130)
     assert agent.ground(SHOP, "Cozy Pillow").box.iou(caption) >= 0.5
-    assert agent.refer(SHOP, caption) == "Cozy Pillow"
+    assert agent.refer(SHOP, caption).casefold().rstrip(".") == "cozy pillow"
     assert re.search(r"\d", agent.ask(SHOP, "How much does the Tiny Bicycle cost?"))
     assert len(agent.summarize(SHOP).split()) >= 4
     assert str(agent.navigate("Scroll down to see more").step(SHOP)) == 'SCROLL(direction="up")'

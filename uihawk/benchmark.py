@@ -1,12 +1,15 @@
-"""Speed and memory, side by side with stock transformers on the same base model. Run it on a quiet machine."""
+"""Speed and memory, side by side with stock transformers and llama.cpp on the same base. Run it on a quiet machine."""
 
 import gc
+import sys
 import time
 from collections.abc import Callable, Iterator, Sequence
 from itertools import count
-from statistics import median
+from pathlib import Path
+from statistics import mean, median
 from typing import Any, NamedTuple
 
+import numpy as np
 import psutil
 import torch
 from PIL import Image
@@ -21,6 +24,8 @@ from processing_uihawk.prompts import CLICK_CUE
 from .agent import Agent
 from .loading.int8 import Int8Linear
 from .models import CheckpointModel
+from .timing.llama_cpp import LlamaCpp
+from .timing.stages import stage_figures
 
 __all__ = ["benchmark"]
 
@@ -43,11 +48,18 @@ def _timed(work: Callable[..., Any], *arguments: Any) -> float:
 
 
 def _ever_new(screens: list[Image.Image], mark: int = 1) -> Iterator[Image.Image]:
-    """The screens in turn, each changed by a pixel so that no cache has seen it."""
+    """The screens in turn, under a faint noise, so that no cache has seen any part of them."""
     for number in count():
-        screen = screens[number % len(screens)].copy()
-        screen.putpixel((0, 0), (number % 256, number // 256 % 256, mark))
-        yield screen
+        pixels = np.asarray(screens[number % len(screens)])
+        yield Image.fromarray(pixels ^ np.random.default_rng([mark, number]).integers(0, 2, pixels.shape, np.uint8))
+
+
+def _peak_memory() -> float:
+    if sys.platform == "win32":
+        return psutil.Process().memory_info().peak_wset / 1e9
+    import resource
+
+    return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * (1 if sys.platform == "darwin" else 1024) / 1e9
 
 
 def _stock(agent: Agent) -> Callable[..., float]:
@@ -87,51 +99,93 @@ def _late_over_early(times: list[float]) -> float | None:
     return sum(times[step] for step in late) / sum(times[step] for step in early) if late else None
 
 
-def benchmark(agent: Agent, images: Sequence[ImageSource], instruction: str, steps: int = 30) -> dict[str, Any]:
-    """Times are in seconds and memory in gigabytes. `images` are five screenshots, shown in turn for `steps` steps."""
+def _long_episode(agent: Agent, screens: list[Image.Image], instruction: str, steps: int) -> dict[str, Any]:
+    """Only the steps that are compared get new screens. Between them the last five come again, which is quick."""
+    stream, episode = _ever_new(screens), agent.navigate(instruction, HISTORY)
+    shown, times, memory = list[Image.Image](), [], []
+    for step in tqdm(range(steps), "Steps"):
+        fresh, is_compared = next(stream), step < HISTORY + _WINDOW or step >= steps - _WINDOW
+        shown = [*shown, fresh if is_compared else shown[-_WINDOW]][-_WINDOW:]
+        times.append(_timed(episode.step, shown[-1]))
+        memory.append(psutil.Process().memory_info().rss / 1e9)
+    figures = {"memory_early": memory[HISTORY + _WINDOW - 1], "memory_late": memory[-1], "memory_highest": max(memory)}
+    return {"late_over_early_steps": _late_over_early(times), **figures}
+
+
+def _queries(agent: Agent, screens: list[Image.Image]) -> dict[str, Any]:
+    agent.ground(screens[0], "back arrow")  # loads whatever the steps did not need
+    stream = _ever_new(screens[-1:], mark=3)
+    screen = next(stream)
+    times = [_timed(agent.ground, screen, query) for query in ("back arrow", "Settings", "Search", "Sign in")]
+    figures = {"first_query": times[0], "later_query": median(times[1:])}
+    agent.ask(screen, "What is shown?")
+    return {**figures, "speedup_of_later_query": times[0] / median(times[1:]), **stage_figures(agent, next(stream))}
+
+
+def _recorded_step(agent: Agent, recorded: Sequence[ImageSource], instruction: str) -> float:
+    """The mean of those that have a full history."""
+    episode = agent.navigate(instruction, HISTORY)
+    return mean([_timed(episode.step, load_image(screen)) for screen in recorded][HISTORY:])
+
+
+def benchmark(
+    agent: Agent,
+    images: Sequence[ImageSource],
+    instruction: str,
+    steps: int = 30,
+    *,
+    recorded: Sequence[ImageSource] = (),
+    llama_cpp: bool | Sequence[str | Path] = False,
+) -> dict[str, Any]:
+    """Times are in seconds and memory in gigabytes. `images` are five screenshots, shown in turn for `steps` steps.
+
+    Args:
+        recorded: The screens of real episodes, in their order, to time as they are.
+        llama_cpp: Whether to time `llama-server` too; or the GGUF files of the base and its projector for that.
+    """
     if len(images) != HISTORY + 1 or steps < HISTORY + _WINDOW:
         raise InputError(f"The benchmark takes {HISTORY + 1} screenshots, and {HISTORY + _WINDOW} steps or more.")
+    if 0 < len(recorded) <= HISTORY:
+        raise InputError(f"Recorded episodes need more than {HISTORY} screens in all.")
     if not isinstance(agent.screen_model, CheckpointModel):
         raise InputError("The benchmark times a UI-Hawk checkpoint against its own base, and this is another model.")
     if agent.model.config.base_model is None:
         raise InputError("The checkpoint names no base model to compare with.")
+    rival = LlamaCpp.found(() if llama_cpp is True else llama_cpp) if llama_cpp else None
     screens = [load_image(image) for image in images]
-    stream, episode = _ever_new(screens), agent.navigate(instruction, HISTORY)
-    times, memory = [], []
-    for _ in tqdm(range(steps), "Steps"):
-        times.append(_timed(episode.step, next(stream)))
-        memory.append(psutil.Process().memory_info().rss / 1e9)
-    agent.ground(screens[0], "Settings")  # loads whatever the steps did not need
-    screen = next(stream)
-    queries = [_timed(agent.ground, screen, query) for query in ("Settings", "Search", "back arrow", "Sign in")]
+    alone = _long_episode(agent, screens, instruction, steps) | _queries(agent, screens)
+    recorded_step = _recorded_step(agent, recorded, instruction) if recorded else None
 
-    # The one step that is compared: the fifth screen after the other four, taking turns with stock.
+    # The one step that is compared: the fifth screen after the other four.
+    stream = _ever_new(screens[-1:], mark=2)
+    _fifth_step(agent, screens[:-1], next(stream), instruction)  # encodes the history, as earlier steps would have
+    ours = [_fifth_step(agent, screens[:-1], next(stream), instruction) for _ in range(_ATTEMPTS)]
+    step, tokens, peak = median(one.seconds for one in ours), ours[-1].tokens, _peak_memory()
     size, stock = agent.processor.image_processor.tile_size, _stock(agent)
     tiles = cut_tiles(screens[-1], agent.processor.image_processor.grid(screens[-1].size), size)
-    tiles += [cut_thumbnail(screen, size) for screen in screens]
-    stream, ours, on_our_tiles = _ever_new(screens[-1:], mark=2), [], []
-    _fifth_step(agent, screens[:-1], next(stream), instruction)  # encodes the history, as earlier steps would have
-    for _ in range(_ATTEMPTS):
-        ours.append(_fifth_step(agent, screens[:-1], next(stream), instruction))
-        on_our_tiles.append(stock(tiles, instruction, ours[-1].tokens, do_image_splitting=False))
+    thumbnails = [cut_thumbnail(screen, size) for screen in screens]
+    on_new_tiles = min(stock(tiles, instruction, tokens, do_image_splitting=False) for _ in range(2))
+    on_our_tiles = stock(tiles + thumbnails, instruction, tokens, do_image_splitting=False)
+    by_default = stock(screens, instruction, tokens)
+    del stock
     gc.collect()
-    by_default = stock(screens, instruction, ours[-1].tokens)
-    step, slowest_kind = median(one.seconds for one in ours), median(one.seconds_with_all_text for one in ours)
     in_int8 = ", int8" * isinstance(agent.model.lm_head, Int8Linear)
-    return {
+    figures: dict[str, Any] = {
         "setup": f"{agent.model.device.type}, {torch.get_num_threads()} threads, {agent.model.dtype}{in_int8}",
-        "action": f"{ours[-1].action}, {ours[-1].tokens} tokens",
+        "action": f"{ours[-1].action}, {tokens} tokens",
         "step": step,
-        "step_reading_all_text": slowest_kind,
+        "step_reading_all_text": median(one.seconds_with_all_text for one in ours),
         "stock_by_default": by_default,
-        "stock_on_our_tiles": median(on_our_tiles),
+        "stock_on_our_tiles": on_our_tiles,
+        "stock_on_new_tiles": on_new_tiles,
         "speedup_over_default": by_default / step,
-        "speedup_on_our_tiles": median(on_our_tiles) / step,
-        "late_over_early_steps": _late_over_early(times),
-        "first_query": queries[0],
-        "later_query": median(queries[1:]),
-        "speedup_of_later_query": queries[0] / median(queries[1:]),
-        "memory_early": memory[HISTORY + _WINDOW - 1],
-        "memory_late": memory[-1],
-        "memory_highest": max(memory),
+        "speedup_on_our_tiles": on_our_tiles / step,
+        "speedup_on_new_tiles": on_new_tiles / step,
     }
+    if recorded_step:
+        figures |= {"recorded_step": recorded_step, "speedup_of_recorded_step": by_default / recorded_step}
+    if rival:
+        for name, side in {"llama_cpp_by_default": None, "llama_cpp_on_two_tiles": size}.items():
+            seconds = rival.last_step(screens, instruction, tokens, side)
+            figures |= {name: seconds, f"speedup_over_{name}": seconds / step}
+    return figures | alone | {"memory_peak": peak}

@@ -42,7 +42,7 @@ def add_routes(review: Review) -> None:
         return show(None)
 
     with gr.Column(visible=False):
-        name, picture = gr.Dropdown(review.names, label="Image"), picture_output("Its boxes")
+        name, picture = gr.Dropdown(review.names, label="Image"), picture_output("Its boxes", "picture")
         table, status = gr.Dataframe(headers=_COLUMNS, type="array"), gr.Textbox(label="Progress")
         for route, inputs in ((show, [name]), (save, [name, table]), (start_check, [])):
             gr.Button().click(route, inputs, [name, picture, table, status], api_name=route.__name__)

@@ -3,6 +3,7 @@ import pytest
 from processing_uihawk import Box
 from processing_uihawk.labels import partial_labels, whole_labels
 from processing_uihawk.ocr import Line, even_edges
+from uihawk.driving.record import Record
 
 
 def lines(*texts):
@@ -50,3 +51,8 @@ def test_a_part_of_a_label_cuts_no_word_and_no_number():
     assert not partial_labels("out", lines("Checkout")) and not partial_labels(
         "Total 5", lines("Total 5.50 due", "Total 50")
     )
+
+
+def test_the_quoted_start_of_a_long_secret_is_masked():
+    secret = "correct-horse-battery-staple-" * 3
+    assert Record([secret]).masked(f"No option says {secret!r:.40}; try again.") == "No option says '••••; try again."

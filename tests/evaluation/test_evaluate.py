@@ -68,6 +68,14 @@ def test_a_checkpoint_is_scored_on_every_task(tiny_checkpoint):
     )
 
 
+def test_batches_give_the_same_predictions(tiny_checkpoint):
+    build_funui(upstream.funui_sources(Path("sources")), "funui")
+    for size in (1, 3):
+        evaluate("funui", str(size), checkpoint=tiny_checkpoint, dtype="float32", batch_size=size)
+    assert Path("1/predictions.jsonl").read_text("utf-8") == Path("3/predictions.jsonl").read_text("utf-8")
+    assert main(["evaluate", "funui", "--batch-size", "0"]) == 2
+
+
 def test_steps_see_their_gold_history(tiny_checkpoint, monkeypatch):
     build_gui_odyssey_plus(upstream.gui_odyssey(Path("source")), "odyssey")
     monkeypatch.setattr(

@@ -1,20 +1,19 @@
 import configparser
 import json
-import re
 import subprocess
 import sys
 import zipfile
+from copy import deepcopy
 from pathlib import Path
 
 import pytest
 from gradio_client import Client, handle_file
 from gradio_client.exceptions import AppError
-from playwright.sync_api import expect
 
 import spaces_demo
 import uihawk
 from cli_uihawk.main import main
-from devices_uihawk.chromium import open_chromium
+from spaces_demo.zero_gpu import on_zero_gpu
 from tests.servers import completion, serving
 from tests.tiny import screen
 
@@ -82,49 +81,28 @@ def test_the_live_tab_shows_each_step(url):
     assert (log[1][:8], log[-1]) == ("1. CLICK", "Solved (complete)")
 
 
-@pytest.mark.browser
-def test_a_visitor_grounds_clicks_two_corners_and_steps_a_stream(url, agent, picture):
-    expect.set_options(timeout=60_000)
-    markup = "<img src=x id=injected><script>document.title = 'run'</script>"
-    with open_chromium() as browser:
-        page = browser.new_page(viewport={"width": 1400, "height": 1000})
-        page.route(lambda address: not address.startswith(url), lambda route: route.abort())
-        page.goto(url)
-        page.locator("#screenshot input[type=file]").set_input_files(picture)
-        shown = page.locator("#screenshot img")
-        expect(shown).to_be_visible()
-        page.get_by_label("Find an element").fill(markup)
-        page.get_by_role("button", name="Ground").click()
-        expect(page.get_by_label("Answer")).to_have_value(re.compile(re.escape(str(agent.ground(picture, markup).box))))
+def test_a_public_page_takes_no_address_or_key(agent, monkeypatch):
+    def labels():
+        page = spaces_demo.serve(agent)
+        page.close()
+        return {one["props"].get("label") for one in page.config["components"]}
 
-        frame = shown.bounding_box()
-        scale = min(frame["width"] / 360, frame["height"] / 800)
-        for x, y in ((300, 500), (60, 200)):
-            shown.click(
-                position={"x": frame["width"] / 2 + (x - 180) * scale, "y": frame["height"] / 2 + (y - 400) * scale}
-            )
-            if x == 300:
-                expect(page.get_by_label("Answer")).to_have_value("Now click the opposite corner.")
-        region = page.get_by_label("Describe a region")
-        expect(region).to_have_value(re.compile(r"\d"))
-        assert json.loads(region.input_value()) == pytest.approx([60, 200, 300, 500], abs=4)
+    assert {"Endpoint", "Key", "Checkpoint"} <= labels()
+    monkeypatch.setenv("SPACE_ID", "someone/ui-hawk")
+    assert not {"Endpoint", "Key", "Checkpoint"} & labels()
 
-        page.get_by_role("tab", name="A stream").click()
-        page.locator("#stream-screenshot input[type=file]").set_input_files(picture)
-        expect(page.locator("#stream-screenshot img")).to_be_visible()
-        page.get_by_label("Instruction").fill(markup)
-        status, action = page.get_by_label("What the model read"), page.get_by_label("Edit it to change the history")
-        page.get_by_role("button", name="Add this screenshot").click()
-        expect(status).to_have_value(re.compile(r"Step 1, with 0 earlier screens: \d+ tokens"))
-        for typed, result in ((markup, page.get_by_text("is not an action")), (f'TYPE(text="{markup}")', status)):
-            action.fill(typed)
-            page.get_by_role("button", name="Correct").click()
-            expect(result).to_be_visible()
-        expect(status).to_have_value(re.compile("corrected"))
-        page.get_by_role("button", name="Add this screenshot").click()
-        expect(status).to_have_value(re.compile("Step 2, with 1 earlier"))
-        expect(page.get_by_text(f'1: TYPE(text="{markup}")')).to_be_attached()
-        assert (page.title(), page.locator("#injected").count()) == ("UI-Hawk", 0)
+
+def test_on_zero_gpu_only_copies_cross_to_the_model(agent, picture):
+    def in_another_process(work):
+        return lambda *arguments, **options: deepcopy(work(*deepcopy(arguments), **options))
+
+    remote = on_zero_gpu(agent, in_another_process)
+    assert remote.ground(picture, "Save") == agent.ground(picture, "Save")
+    episodes = [one.navigate("Go") for one in (remote, agent)]
+    assert [episodes[0].step(screen(at)) for at in range(2)] == [episodes[1].step(screen(at)) for at in range(2)]
+    assert not any(step.notes for step in episodes[0]._past)
+    with pytest.raises(uihawk.InputError, match="tokens"):
+        remote.ask(picture, "why " * 9000)
 
 
 @pytest.mark.slow
