@@ -2,13 +2,14 @@
 
 import os
 import shutil
+import threading
 import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from functools import partial
 from urllib.parse import urlsplit
 
-from playwright.sync_api import Browser, sync_playwright
+from playwright.sync_api import Browser, Playwright, sync_playwright
 from playwright.sync_api import Error as PlaywrightError
 
 from processing_uihawk import InputError
@@ -30,6 +31,7 @@ _FLAGS = [
     "--disable-smooth-scrolling",
     "--overscroll-history-navigation=0",  # or a swipe to the right could leave the page
 ]
+_of_thread = threading.local()
 
 
 def find_chromium() -> str:
@@ -43,10 +45,24 @@ def find_chromium() -> str:
 
 
 @contextmanager
+def _playwright() -> Iterator[Playwright]:
+    """A thread can run only one, so its browsers share it."""
+    if not getattr(_of_thread, "users", 0):
+        _of_thread.playwright, _of_thread.users = sync_playwright().start(), 0
+    _of_thread.users += 1
+    try:
+        yield _of_thread.playwright
+    finally:
+        _of_thread.users -= 1
+        if not _of_thread.users:
+            _of_thread.playwright.stop()
+
+
+@contextmanager
 def open_chromium(headless: bool = True, url: str = "") -> Iterator[Browser]:
     """In its sandbox wherever that can run. If it cannot, and `url` is on another machine, there is a warning."""
     program = find_chromium()
-    with sync_playwright() as playwright:
+    with _playwright() as playwright:
         launch = partial(playwright.chromium.launch, executable_path=program, args=_FLAGS, headless=headless)
         browser, is_root = None, getattr(os, "geteuid", lambda: 1)() == 0
         if not is_root:  # for whom Chromium refuses
@@ -62,4 +78,9 @@ def open_chromium(headless: bool = True, url: str = "") -> Iterator[Browser]:
                 warnings.warn(
                     f"Chromium's sandbox cannot run {cause}, so open only pages that you trust.", stacklevel=1
                 )
-        yield browser
+        try:
+            yield browser
+        finally:
+            if _of_thread.users > 1:  # else it ends with Playwright
+                with suppress(PlaywrightError):
+                    browser.close()

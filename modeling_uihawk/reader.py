@@ -70,6 +70,11 @@ def _averaged(weights: Tensor, values: Tensor) -> Tensor:
     return weights @ values / weights.sum(-1, keepdim=True).clamp(min=1)
 
 
+def _most(facts: Tensor, is_present: Tensor) -> Tensor:
+    """Among the screen's elements, of which there may be none; and at least 0."""
+    return functional.pad(facts * is_present[..., None], (0, 0, 0, 1)).amax(1)
+
+
 def _in_focus(shares: Tensor, words: Tensor, items: Tensor, links: Tensor, is_present: Tensor) -> Tensor:
     """How each item matches each part of the request, by letters and by meaning: (batch, items, _FOCUS_FACTS)."""
     matched = links.mT @ shares[:, None]  # (batch, items, LINKS, PARTS)
@@ -77,7 +82,7 @@ def _in_focus(shares: Tensor, words: Tensor, items: Tensor, links: Tensor, is_pr
     name = shares[..., _HERE] + shares[..., _ELSEWHERE]
     phrases = torch.stack([name, name + shares[..., _CLAUSE]], 1) @ words
     cosines = items @ functional.normalize(phrases, dim=-1, eps=0.1).mT
-    behind = cosines - (cosines * is_present[..., None]).amax(1, keepdim=True)
+    behind = cosines - _most(cosines, is_present)[:, None]
     return torch.cat([of_part.flatten(2), of_item.flatten(2), 3 * cosines, 5 * behind.clamp(-0.4, 0.4)], -1)
 
 
@@ -149,7 +154,7 @@ class Reader(nn.Module):
         parts = self.parts(hidden[:, 1 : 1 + count]).float().log_softmax(-1)
         shares = (parts.exp() * is_word[..., None]).to(hidden)
         focus = _in_focus(shares, words, items, links, is_present)
-        best = torch.cat([(focus * now).amax(1), shares.sum(1).log1p()], -1)[:, None]
+        best = torch.cat([_most(focus, is_present), shares.sum(1).log1p()], -1)[:, None]
         hidden = hidden + 2 * torch.cat([self.from_best(best), self.from_parts(shares), self.from_focus(focus)], 1)
         for layer in self.layers[_LOWER_LAYERS:]:
             hidden = layer(hidden, bias)

@@ -19,7 +19,7 @@ stages:
     apps: 5000
     corrected_apps: 1000
     training: {num_train_epochs: 3, learning_rate: 1.5e-3}
-    correcting: {num_train_epochs: 1, learning_rate: 5.0e-4}
+    correcting: {num_train_epochs: 2, learning_rate: 8.0e-4}
   weigh:
     apps: 80
     training: {num_train_epochs: 40, learning_rate: 1.0e-2, weight_decay: 0.1}

@@ -3,6 +3,7 @@
 import numpy as np
 import pytest
 import torch
+from PIL import Image, ImageDraw
 
 from modeling_uihawk.element_head import ROLE_COUNT, STATE_COUNT
 from modeling_uihawk.reader import Reader
@@ -13,6 +14,7 @@ from processing_uihawk.roles import ROLES, STATES, TRAITS
 from tests import tiny
 from uihawk.reading.choosing import Chooser
 from uihawk.reading.meaning import SentenceEncoder
+from uihawk.reading.outlines import with_outlined_fields
 from uihawk.reading.sight import Seen, Sight
 from uihawk.reading.situation import Past, batched, situation_of
 from uihawk.reading.words import Request
@@ -82,3 +84,17 @@ def test_padding_changes_no_choice_and_an_empty_screen_gets_no_click(encoder):
     alone, padded = (reader.read(**batched(batch)).choices[0] for batch in ([small], [small, large]))
     torch.testing.assert_close(alone, padded[: len(alone)], atol=1e-4, rtol=1e-4)
     assert Chooser({"reader": reader}, encoder).next_action("Save", sight(), [])[0].type != "CLICK"
+
+
+def test_an_outline_is_a_field_if_it_is_blank_or_written_in_from_its_left():
+    image, boxes = Image.new("RGB", (400, 800), "white"), [Box(20, y, 380, y + 44) for y in (100, 200, 300)]
+    for box in boxes:
+        ImageDraw.Draw(image).rounded_rectangle(box, 6, outline="#ccc")
+    texts = [seen("text", 30, 212, "Email"), seen("button", 180, 312, "Save")]
+    for text in texts:
+        ImageDraw.Draw(image).text(text.box[:2], text.text, "black", font_size=18)
+    astray = Seen(Box(20, 80, 300, 110), seen("field", 0, 0).traits)
+    fields = with_outlined_fields([astray], texts, image, lambda box: (astray.traits + texts[0].traits) / 2)
+    assert [(one.role, one.box.iou(box) > 0.85) for one, box in zip(fields, boxes[:2], strict=True)] == [
+        ("field", True)
+    ] * 2

@@ -76,8 +76,8 @@ def test_a_kit_an_icon_pack_and_some_wordings_are_held_out():
     assert said["train"] < said["test"] and said["test purposes"] and not said["train purposes"] & said["test purposes"]
 
 
-@pytest.mark.browser
-def test_an_instructions_words_are_marked_done_as_the_expert_goes():
+def test_an_instructions_words_are_marked_done_as_the_expert_goes(device):
+    """In a second browser, beside the fixture's."""
     episodes = [one for one in app_episodes(range(8), "train", 0) if one["is_solved"]]
     assert len(episodes) > 4
     for episode in episodes:

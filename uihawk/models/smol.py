@@ -193,7 +193,7 @@ class SmolModel(CheckpointModel):
                 if self.ocr and has_spare_core:
                     beside.submit(lines_on, image)
                 patches = stitch_patches(self._patches(screen, View("tiles")), self._grid(screen))
-            screen.perception = Perception(self.model, patches, image.size, lines_on(image) if self.ocr else [])
+            screen.perception = Perception(self.model, patches, image, lines_on(image) if self.ocr else [])
             if self.ocr:
                 seen = screen.perception.sight.seen
                 screen.text_lines = [Element("TEXT", one.box, one.text) for one in seen if one.text]

@@ -10,6 +10,7 @@ from processing_uihawk import Action, Box, Element
 from processing_uihawk.labels import overlap, whole_labels
 from processing_uihawk.letters import spans_of
 from processing_uihawk.ocr import is_chinese, lines_on
+from processing_uihawk.text_frames import box_around_text
 
 from ..reading.choosing import Chooser, Pointed, box_of
 from ..reading.meaning import SentenceEncoder
@@ -39,14 +40,16 @@ class Reading:
         pointed, perception = self._pointed(image, query), self._perceived(image)
         found: list[Grounding] = []
         for element, score in self._chooser.ranked(query, perception, pointed):
-            match = Grounding(box_of(element, perception, pointed), score, pointed.heatmap)
+            match = Grounding(box_of(element, image, perception, pointed), score, pointed.heatmap)
             if not found or (match.found and not any(one.box.contains(match.point) for one in found)):
                 found.append(match)
         found = sorted(found, key=lambda one: -one.score) if found[0].found else found[:1]
         # A label that says just this is certain to be there, whatever the heads make of it.
         labels = whole_labels(query, lines_on(image))
         labelled = [one for one in found if one.found and any(overlap(one.box, label) for label in labels)]
-        return labelled or [Grounding(label, _SURE, pointed.heatmap) for label in labels] or found
+        return (
+            labelled or [Grounding(box_around_text(image, label), _SURE, pointed.heatmap) for label in labels] or found
+        )
 
     def elements(self, image: Image.Image) -> list[Element]:
         sight = self._perceived(image).sight
@@ -72,7 +75,7 @@ class Reading:
 
         action, clicked = self._chooser.next_action(instruction, perception.sight, past, with_the_pointer)
         if clicked:
-            action = Action("CLICK", bbox=box_of(clicked, perception))
+            action = Action("CLICK", bbox=box_of(clicked, image, perception))
         read = len(perception.sight.seen) + len(past) + len(spans_of(instruction))  # each is one token to the reader
         return Decision(action, perception.sight.name_of(clicked) if clicked else "", read, {"sight": perception.sight})
 

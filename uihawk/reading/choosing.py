@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 import torch
+from PIL import Image
 
 from modeling_uihawk.box_head import box_in_pixels
 from modeling_uihawk.pointer_head import Pointing
@@ -14,6 +15,7 @@ from processing_uihawk.letters import letters_of
 from processing_uihawk.ocr import is_chinese
 from processing_uihawk.prompts import FIXED_ACTIONS
 from processing_uihawk.roles import WORD_PARTS
+from processing_uihawk.text_frames import box_around_text
 
 from .meaning import SentenceEncoder
 from .perception import Perception, patch_cover
@@ -22,7 +24,6 @@ from .situation import ABSENT, TYPING, Past, Situation, batched, situation_of
 from .words import Request
 
 _PASSIVE = [TRAIT[role] for role in ("text", "title", "picture", "keyboard")]
-_LEADING = 0.07  # of a line's height, which OCR's box lacks
 
 
 class Pointed(NamedTuple):
@@ -137,24 +138,16 @@ class Chooser:
         return logs[0].exp().cpu().numpy(), 1 - float(absence.sigmoid())
 
 
-def box_of(element: Seen, perception: Perception, pointed: Pointed | None = None) -> Box:
+def box_of(element: Seen, image: Image.Image, perception: Perception, pointed: Pointed | None = None) -> Box:
     """For a text, the button or field around it, or else the line with its leading. For a control, its touch target."""
-    box, agrees = (
-        element.box,
-        pointed and element.box.contains(pointed.box.center) and pointed.box.contains(element.box.center),
-    )
+    box = element.box
     if not element.line:
+        agrees = pointed and box.contains(pointed.box.center) and pointed.box.contains(box.center)
         return pointed.box if pointed and agrees else box
-    frame = perception.frame_around(box)
-    if (
-        element.role in ("button", "field")
-        and frame.contains(box.center)
-        and frame.width > box.width
-        and frame.height > box.height
-    ):
-        return frame.rounded()
-    leading = _LEADING * box.height
-    return Box(box.x1, max(box.y1 - leading, 0), box.x2, min(box.y2 + leading, perception.size[1])).rounded()
+    drawn, seen = box_around_text(image, box), perception.frame_around(box)
+    is_framed = seen.contains(box.center) and seen.width > box.width and seen.height > box.height
+    # A flat button has no edge, so there the element head knows better than the pixels.
+    return seen.rounded() if element.role in ("button", "field") and is_framed and drawn.width <= box.width else drawn
 
 
 def _present_clause(situation: Situation, reading: Reading) -> str:

@@ -5,6 +5,7 @@ from typing import Any
 
 import numpy as np
 import torch
+from PIL import Image
 from torch import Tensor
 
 from modeling_uihawk.element_head import icon_features
@@ -13,6 +14,7 @@ from processing_uihawk.labels import split_at_gaps
 from processing_uihawk.ocr import Line
 from processing_uihawk.roles import CONTROL_ROLES, ROLES
 
+from .outlines import with_outlined_fields
 from .sight import TOGGLES, TRAIT, Seen, Sight, in_reading_order
 
 _CONTROLS = [TRAIT[role] for role in CONTROL_ROLES]
@@ -25,7 +27,8 @@ class Perception:
     """`patches` is (vision, height, width), over the whole screen."""
 
     @torch.no_grad()
-    def __init__(self, model: Any, patches: Tensor, size: tuple[int, int], lines: Sequence[Line]) -> None:
+    def __init__(self, model: Any, patches: Tensor, image: Image.Image, lines: Sequence[Line]) -> None:
+        size = image.size
         self._icons, self._patches, self.size = model.reading["icons"], patches, size
         self.chinese_names: dict[str, str] = model.config.icon_names
         self._names = sorted(self.chinese_names)
@@ -37,6 +40,7 @@ class Perception:
             one for one in texts if one.text.strip() and (len(one.text.encode()) > 3 or one.traits[_SIGNS].sum() < 0.6)
         ]
         controls = [one for one in self._controls() if not _is_misread_text(one, texts)]
+        controls = with_outlined_fields(controls, texts, image, self.traits_in) if lines else controls
         self.describe([one for one in controls if one.traits[TRAIT["icon"]] > 0.15])
         keys = [one for one in texts if one.role == "keyboard" and len(one.text.replace(" ", "")) < 3]
         self.sight = Sight(

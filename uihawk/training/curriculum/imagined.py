@@ -31,12 +31,16 @@ _CONFUSED = {
     "picture": ("icon",),
     "keyboard": ("button",),
 }
+_FAINT = {"field": 0.3, "select": 0.3, "checkbox": 0.2, "radio": 0.2}  # shares of apps
 _STRAY_ICONS = (("Forward", "Next"), ("Expand",), ("Search",), ("Check",), ("Close",), ("More options",))
 _MISREAD = "lI10Oo.一口"
 
 
-def imagined_sight(step: Row, encoder: SentenceEncoder, seed: str) -> Sight:
-    """Within one `seed`, an element is mistaken in the same way on every screen."""
+def imagined_sight(step: Row, encoder: SentenceEncoder, seed: str, is_harsh: bool = False) -> Sight:
+    """Within one `seed`, an element is mistaken in the same way on every screen.
+
+    With `is_harsh`, some apps have a style in which most controls of a role go unseen, as faint fields do.
+    """
     care = random.Random(seed).choice([0.3, 0.6, 1, 1, 2])  # how often it errs in this app
     texts, controls, truths = list[Seen](), list[Seen](), []
     for element in step["elements"]:
@@ -49,7 +53,7 @@ def imagined_sight(step: Row, encoder: SentenceEncoder, seed: str) -> Sight:
                 at = rng.randrange(len(text))
                 text = text[:at] + rng.choice([*_MISREAD, ""]) + text[at + 1 :]
             texts.append(Seen(box, traits, Line(text, box, even_edges(text, box.x1, box.x2))))
-        elif not text and rng.random() > 0.05 * care:
+        elif not text and rng.random() > (0.75 if is_harsh and _is_faint(role, seed) else 0.05 * care):
             controls.append(_control(box, traits, element["names"], encoder, rng))
         if text and rng.random() < 0.04 * care:  # an arrow or a sign that the DOM does not list
             stray = Box(step["size"][0] - 2 * box.height, box.y1, step["size"][0] - box.height, box.y2)
@@ -63,6 +67,10 @@ def imagined_sight(step: Row, encoder: SentenceEncoder, seed: str) -> Sight:
 
     lines = [one if is_alone else Seen(one.box, traits_in(one.box), one.line) for one, is_alone in _joined(texts)]
     return Sight(tuple(step["size"]), in_reading_order([*lines, *controls]), traits_in)
+
+
+def _is_faint(role: str, seed: str) -> bool:
+    return random.Random(f"{seed}faint{role}").random() < _FAINT.get(role, 0)
 
 
 def _traits(element: Row, rng: random.Random, of_role: random.Random, care: float) -> np.ndarray:

@@ -27,6 +27,7 @@ from ...reading.situation import ABSENT, TYPING, Past, Situation, batched, situa
 from ...reading.words import Request
 from ..phase_rows import HISTORY
 from ..recipe import ReadStage
+from .absent_targets import with_absent_targets
 from .fitting import Batches, fit, in_batches
 from .imagined import imagined_sight
 from .workshop import Workshop
@@ -34,19 +35,14 @@ from .workshop import Workshop
 Example = dict[str, np.ndarray]
 _BATCH, _SORTED_TOGETHER = 32, 3200
 _APPS_A_FILE = 250
-_CORRECTION_REPEATS = 2
 
 
 def read(shop: Workshop, stage: ReadStage) -> None:
     encoder, folder, seed = shop.encoder, shop.root / "read", shop.recipe.seed
-    inputs, taught = shop.origin | {"apps": stage.apps}, list[Example]()
+    inputs = shop.origin | {"apps": stage.apps}
 
-    def of_expert() -> list[Example]:
-        if not taught:
-            taught.extend(
-                examples_of(_episodes(shop.root / "generated", f"expert-{seed}", range(stage.apps), seed), encoder)
-            )
-        return taught
+    def of_expert() -> list[Row]:
+        return _episodes(shop.root / "generated", f"expert-{seed}", range(stage.apps), seed)
 
     set_seed(seed)
     reader = fit(
@@ -54,7 +50,7 @@ def read(shop: Workshop, stage: ReadStage) -> None:
         folder / "imitating",
         stage.training,
         inputs,
-        lambda: _batches(of_expert(), seed),
+        lambda: _batches(examples_of(of_expert(), encoder), seed),
     )
     shop.model.set_reading_head("reader", reader)
     if stage.corrected_apps:
@@ -65,8 +61,9 @@ def read(shop: Workshop, stage: ReadStage) -> None:
                 range(stage.apps, stage.apps + stage.corrected_apps),
                 as_learner(Chooser(shop.model.reading, encoder), encoder),
             )
-            corrected = examples_of(_episodes(folder / "correcting", "learner", numbers, seed, learner), encoder)
-            return _batches(of_expert() + _CORRECTION_REPEATS * corrected, seed + 1)
+            corrected = examples_of(_episodes(folder / "correcting", "learner", numbers, seed, learner), encoder, True)
+            taught = examples_of(with_absent_targets(of_expert(), seed), encoder, True)
+            return _batches(taught + corrected, seed + 1)
 
         fit(reader, folder / "correcting", stage.correcting, inputs, of_corrections)
     shop.model.set_reading_head("fusion", reading_head("fusion", shop.model.config))
@@ -93,12 +90,14 @@ def as_learner(chooser: Chooser, encoder: SentenceEncoder) -> Callable[[Row], Ac
     return act
 
 
-def _replayed(episode: Row, encoder: SentenceEncoder) -> Iterator[tuple[Row, Sight, list[Past]]]:
+def _replayed(
+    episode: Row, encoder: SentenceEncoder, is_harsh: bool = False
+) -> Iterator[tuple[Row, Sight, list[Past]]]:
     """Each step, with its screen and the steps before it as the agent would have them."""
     past: list[Past] = []
     window = random.Random(episode["id"]).choice([HISTORY] * 12 + [0, 1])
     for step in episode["steps"]:
-        sight = imagined_sight(step, encoder, episode["id"])
+        sight = imagined_sight(step, encoder, episode["id"] + "harsh" * is_harsh, is_harsh)
         yield (
             step,
             sight,
@@ -110,7 +109,7 @@ def _replayed(episode: Row, encoder: SentenceEncoder) -> Iterator[tuple[Row, Sig
             past.append(Past(action, sight.name_of(clicked) if clicked else "", sight))
 
 
-def examples_of(episodes: Sequence[Row], encoder: SentenceEncoder) -> list[Example]:
+def examples_of(episodes: Sequence[Row], encoder: SentenceEncoder, is_harsh: bool = False) -> list[Example]:
     steps = [step for episode in episodes for step in episode["steps"]]
     # All at once, which is several times as fast.
     encoder.of_texts([text for step in steps for one in step["elements"] for text in (one["text"], *one["names"])])
@@ -120,7 +119,7 @@ def examples_of(episodes: Sequence[Row], encoder: SentenceEncoder) -> list[Examp
     return [
         one
         for episode in tqdm(episodes, "Laying out steps", mininterval=5)
-        for one in _examples(episode, encoder)
+        for one in _examples(episode, encoder, is_harsh)
         if one
     ]
 
@@ -130,11 +129,14 @@ def _twins(step: Row) -> list[Row]:
     return [step["finished"]] if "finished" in step else []
 
 
-def _examples(episode: Row, encoder: SentenceEncoder) -> Iterator[Example | None]:
-    for step, sight, past in _replayed(episode, encoder):
+def _examples(episode: Row, encoder: SentenceEncoder, is_harsh: bool) -> Iterator[Example | None]:
+    for step, sight, past in _replayed(episode, encoder, is_harsh):
         for lessons, before in (([step, *_twins(step)], past), (step["first_steps"], [])):
             for lesson in lessons:
-                yield _labelled(situation_of(encoder, Request(lesson["instruction"]), sight, before), step, lesson)
+                situation = situation_of(encoder, Request(lesson["instruction"]), sight, before)
+                yield (
+                    _labelled(situation, step, lesson) or (is_harsh and _by_its_label(situation, step, lesson)) or None
+                )
         for query in step.get("queries", ()):
             yield _labelled(situation_of(encoder, Request(query["text"]), sight, None), step, query)
 
@@ -161,6 +163,14 @@ def _labelled(situation: Situation, step: Row, answer: Row) -> Example | None:
     if not (right.any() and situation.elements):
         return None
     return {**situation.inputs, "right": right, "typed": np.array(typed), "parts": _parts(situation.request, answer)}
+
+
+def _by_its_label(situation: Situation, step: Row, lesson: Row) -> Example | None:
+    """Where the control went unseen, a tap on the text that the instruction calls it by mostly reaches it."""
+    text = lesson["instruction"]
+    names = [text[start:stop] for start, stop, part in lesson["marks"] if part == "here"]
+    labels = [at for at, one in enumerate(step["elements"]) if any(same_letters(one["text"], name) for name in names)]
+    return _labelled(situation, step, {**lesson, "right": labels}) if lesson["right"] and len(labels) == 1 else None
 
 
 def _parts(request: Request, answer: Row) -> np.ndarray:

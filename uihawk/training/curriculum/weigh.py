@@ -55,7 +55,7 @@ def _examples(shop: Workshop, row: Row, reader: TextReader, chooser: Chooser) ->
     asked = [*row["queries"], *clicks[:_CLICKS]]
     inputs = shop.features.head_inputs(row["image"], [one["text"] for one in asked])
     perception, pointing = (
-        Perception(shop.model, inputs.patches, image.size, reader.lines(image)),
+        Perception(shop.model, inputs.patches, image, reader.lines(image)),
         shop.model.box_head(inputs),
     )
     for at, one in enumerate(asked):
