@@ -63,7 +63,7 @@ def main() -> None:
     ours = parts_of(None)
     for name, (layers, hidden) in parts_of("float32").items():
         with tempfile.TemporaryDirectory() as folder:
-            ways = {"float32": partial(layers, hidden), "ours": partial(*ours[name])}
+            ways = {"float32": partial(layers, hidden), "ours": partial(ours[name][0], ours[name][1])}
             for way, run in (ways | rivals(layers, hidden, Path(folder))).items():
                 exact = layers(hidden)
                 error = (torch.as_tensor(run()).float() - exact).norm(dim=-1) / exact.norm(dim=-1)

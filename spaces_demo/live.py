@@ -81,7 +81,7 @@ def _stop(visit: Visit, log: str) -> Any:
 
 def add_live(models: Models, visit: gr.State) -> None:
     def watch(visit: Visit, template: str, language: str, seed: int, driver: str) -> Iterator[Any]:
-        is_latest, news, lines, is_over = visit.move_on(_TAB, "running"), News(), [], threading.Event()
+        is_latest, news, lines, is_over = visit.move_on(_TAB, "running"), News(), list[str](), threading.Event()
         agent, task = models.named(visit.model) if driver == "The model" else None, (template, language, int(seed or 0))
         # Playwright must stay on one thread, and Gradio resumes a generator on any. Nothing waits for it to end.
         arguments = _work, agent, task, news, lambda: is_latest() and not is_over.is_set()
