@@ -12,7 +12,7 @@ stages:
   see:
     apps: 440
     icon_sheets: 130
-    pointer: {num_train_epochs: 4, per_device_train_batch_size: 2, learning_rate: 2.0e-3, weight_decay: 0.05, logging_steps: 50, save_steps: 400}
+    pointer: {num_train_epochs: 2, per_device_train_batch_size: 2, learning_rate: 2.0e-3, weight_decay: 0.05, logging_steps: 50, save_steps: 400}
     elements: {num_train_epochs: 3, learning_rate: 3.0e-3}
     icons: {num_train_epochs: 25, learning_rate: 1.5e-3}
   read:

@@ -9,6 +9,8 @@ from modeling_uihawk.pointer_inputs import ReadScreen
 from processing_uihawk import Box
 from processing_uihawk.ocr import is_chinese
 
+from .perception import patches_in
+
 _LARGEST = 0.25  # of the screen's short side
 _MOST_OBLONG = 2
 
@@ -32,12 +34,6 @@ def name_icon(model: Any, tokenizer: Any, read: ReadScreen, box: Box, size: tupl
     # Not the heat maps: each sums to 1, so a name that fits nothing would look as sure as one that fits.
     logits = model.point(read, phrases).logits  # (names, rows, columns)
     cells = box.scaled(logits.shape[2] / size[0], logits.shape[1] / size[1])
-    inside = logits[:, _middles(cells.y1, cells.y2), _middles(cells.x1, cells.x2)]
+    inside = logits[:, *patches_in(cells)]
     best = names[inside.flatten(1).logsumexp(1).argmax()]
     return model.config.icon_names[best] if is_chinese(guess) else best
-
-
-def _middles(start: float, stop: float) -> slice:
-    """The cells whose middles are in the span, or the one under it if there is none."""
-    first, last = round(start), round(stop)
-    return slice(first, last) if first < last else slice(int(start), int(start) + 1)

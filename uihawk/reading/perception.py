@@ -103,6 +103,16 @@ def patch_cover(box: Box, size: tuple[int, int], grid: Sequence[int]) -> np.ndar
     return down[:, None] * (np.minimum(xs + 1, cells.x2) - np.maximum(xs, cells.x1)).clip(0)
 
 
+def patches_in(cells: Box) -> tuple[slice, slice]:
+    """The rows and columns whose middles are in a box of patches, or else the one under its own middle."""
+
+    def along(start: float, stop: float) -> slice:
+        first, last, middle = round(start), round(stop), int((start + stop) / 2)
+        return slice(first, last) if first < last else slice(middle, middle + 1)
+
+    return along(cells.y1, cells.y2), along(cells.x1, cells.x2)
+
+
 def _given_something(traits: np.ndarray) -> np.ndarray:
     roles = traits[1 : len(ROLES)]
     return np.concatenate([[0], roles / max(roles.sum(), 1e-9), traits[len(ROLES) :]]).astype(np.float32)

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
+import torch
 from tqdm.auto import tqdm
 from transformers import set_seed
 
@@ -26,6 +27,7 @@ from ...reading.sight import Sight
 from ...reading.situation import ABSENT, TYPING, Past, Situation, batched, situation_of
 from ...reading.words import Request
 from ..phase_rows import HISTORY
+from ..phases import has_bf16
 from ..recipe import ReadStage
 from .absent_targets import with_absent_targets
 from .fitting import Batches, fit, in_batches
@@ -40,6 +42,7 @@ _APPS_A_FILE = 250
 def read(shop: Workshop, stage: ReadStage) -> None:
     encoder, folder, seed = shop.encoder, shop.root / "read", shop.recipe.seed
     inputs = shop.origin | {"apps": stage.apps}
+    hardware = {"use_cpu": not torch.cuda.is_available(), "bf16": has_bf16()}
 
     def of_expert() -> list[Row]:
         return _episodes(shop.root / "generated", f"expert-{seed}", range(stage.apps), seed)
@@ -48,7 +51,7 @@ def read(shop: Workshop, stage: ReadStage) -> None:
     reader = fit(
         reading_head("reader", shop.model.config),
         folder / "imitating",
-        stage.training,
+        hardware | stage.training,
         inputs,
         lambda: _batches(examples_of(of_expert(), encoder), seed),
     )
@@ -65,7 +68,7 @@ def read(shop: Workshop, stage: ReadStage) -> None:
             taught = examples_of(with_absent_targets(of_expert(), seed), encoder, True)
             return _batches(taught + corrected, seed + 1)
 
-        fit(reader, folder / "correcting", stage.correcting, inputs, of_corrections)
+        fit(reader, folder / "correcting", hardware | stage.correcting, inputs, of_corrections)
     shop.model.set_reading_head("fusion", reading_head("fusion", shop.model.config))
 
 

@@ -21,6 +21,7 @@ from processing_uihawk import Box, parse_annotation
 from processing_uihawk.elements import flattened
 from processing_uihawk.roles import ROLES, STATES, TEXT_ROLES
 
+from ...reading.perception import patches_in
 from ..examples import new_turn, size_of, stored
 from ..phase_rows import add_absent_queries, grounding_screens
 from ..phases import rendered_data, train_part
@@ -107,7 +108,7 @@ def element_labels(row: Row, grid: Sequence[int]) -> dict[str, Tensor]:
         cells = frame.scaled(grid[1], grid[0])
         if element.get("role") == "keyboard" and element["text"]:
             continue
-        place = _middles(cells.y1, cells.y2), _middles(cells.x1, cells.x2)
+        place = patches_in(cells)
         roles[place] = np.isin(ROLES, element.get("roles") or [element["role"]])
         weights[place] = max(weights[place].size, 1) ** -0.6 * (
             1 + 2 * (element.get("role") in ("checkbox", "radio", "switch", "link"))
@@ -118,12 +119,6 @@ def element_labels(row: Row, grid: Sequence[int]) -> dict[str, Tensor]:
         name: torch.from_numpy(array)
         for name, array in {"roles": roles, "states": states, "boxes": boxes, "weights": weights}.items()
     }
-
-
-def _middles(start: float, stop: float) -> slice:
-    """The cells whose middles are in the span, or the one under its own middle if there is none."""
-    first, last, middle = round(start), round(stop), int((start + stop) / 2)
-    return slice(first, last) if first < last else slice(middle, middle + 1)
 
 
 def _icon_batches(shop: Workshop, rows: list[Row]) -> Batches:
