@@ -4,6 +4,7 @@ import os
 from argparse import ArgumentParser, Namespace
 
 from processing_uihawk import InputError
+from processing_uihawk.loopback import is_loopback
 
 from .messages import tell
 from .ports import require_free
@@ -22,7 +23,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(options: Namespace) -> None:
     token, host = options.token or os.environ.get("UIHAWK_TOKEN") or None, options.host.strip("[]")
-    if token is None and host not in ("127.0.0.1", "localhost", "::1"):
+    if token is None and not is_loopback(host):
         raise InputError(f"Listening on {options.host!r} needs a token; set UIHAWK_TOKEN.")
     if options.queue < 1 or not options.max_megabytes > 0:
         raise InputError("--queue and --max-megabytes must be above zero.")

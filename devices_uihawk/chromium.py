@@ -13,6 +13,7 @@ from playwright.sync_api import Browser, Playwright, sync_playwright
 from playwright.sync_api import Error as PlaywrightError
 
 from processing_uihawk import InputError
+from processing_uihawk.loopback import is_loopback
 
 _PROGRAMS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
 # macOS and Windows put no browser on PATH. Edge is a Chromium too.
@@ -73,7 +74,7 @@ def open_chromium(headless: bool = True, url: str = "") -> Iterator[Browser]:
                 browser = launch(chromium_sandbox=False)
             except PlaywrightError as error:
                 raise InputError(f"Chromium at {program!r} did not start: {error.message.splitlines()[0]}") from None
-            if urlsplit(url).hostname not in (None, "localhost", "127.0.0.1", "::1"):
+            if (host := urlsplit(url).hostname) and not is_loopback(host):
                 cause = "as root" if is_root else "on this machine"
                 warnings.warn(
                     f"Chromium's sandbox cannot run {cause}, so open only pages that you trust.", stacklevel=1

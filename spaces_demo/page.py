@@ -6,6 +6,7 @@ from importlib.resources import files
 
 import gradio as gr
 
+from processing_uihawk.loopback import is_loopback
 from uihawk import Agent
 
 from .common import launch
@@ -27,7 +28,7 @@ _HOUR = 3600
 def _is_private(host: str | None) -> bool:
     address = host or os.environ.get("GRADIO_SERVER_NAME", "127.0.0.1")
     is_shared = os.environ.get("SPACE_ID") or os.environ.get("GRADIO_SHARE", "").lower() == "true"
-    return address in ("127.0.0.1", "localhost", "[::1]") and not is_shared
+    return is_loopback(address) and not is_shared
 
 
 def serve(

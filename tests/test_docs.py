@@ -23,7 +23,7 @@ def with_examples():
             yield pytest.param(code, id=page.name, marks=[pytest.mark.browser] * ("BrowserDevice" in code))
 
 
-@pytest.mark.parametrize("code", with_examples())
+@pytest.mark.parametrize("code", list(with_examples()))
 def test_a_pages_examples_run_on_tiny_models(code, tiny_checkpoint, tiny_chat_model, in_a_folder, monkeypatch, capsys):
     loading = uihawk.Agent.from_pretrained.__func__
     monkeypatch.setattr(loading, "__defaults__", (tiny_checkpoint, *loading.__defaults__[1:]))

@@ -8,7 +8,8 @@ from starlette.datastructures import Headers
 from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-LOOPBACK = ("127.0.0.1", "localhost", "::1")
+from processing_uihawk.loopback import is_loopback
+
 _OPEN_PAGES = ("/health", "/docs", "/openapi.json")
 _LONGEST_UPLOAD = 30  # seconds, or stalled clients would hold every place in the queue
 
@@ -35,7 +36,7 @@ class Gate:
         if self._token is None:
             # A web page can post to this machine, even under a name of its own.
             places = [f"//{headers.get('host', '')}", *headers.getlist("origin")]
-            if any(_host_of(place) not in LOOPBACK for place in places):
+            if not all(is_loopback(_host_of(place)) for place in places):
                 return _refused(403, "Without a token, this server answers only to 127.0.0.1 and localhost.")
         elif scope["path"] not in _OPEN_PAGES:
             given = headers.get("authorization", "").partition(" ")
