@@ -29,3 +29,5 @@ stages:
     later_screens: 24
     blind_steps: 600
     training: {num_train_epochs: 1, per_device_train_batch_size: 1, learning_rate: 1.5e-3, logging_steps: 10, save_steps: 60}
+    drills: 160
+    drilling: {num_train_epochs: 1, per_device_train_batch_size: 1, learning_rate: 1.0e-3, logging_steps: 10, save_steps: 60}

@@ -20,7 +20,16 @@ STAGES = {
     "see": {"apps": 4, "icon_sheets": 1, "pointer": BRIEFLY, "elements": BRIEFLY, "icons": BRIEFLY},
     "read": {"apps": 3, "corrected_apps": 1, "training": BRIEFLY, "correcting": BRIEFLY},
     "weigh": {"apps": 1, "training": BRIEFLY},
-    "speak": {"apps": 4, "first_screens": 2, "later_screens": 1, "blind_steps": 2, "rank": 4, "training": BRIEFLY},
+    "speak": {
+        "apps": 4,
+        "first_screens": 2,
+        "later_screens": 1,
+        "blind_steps": 2,
+        "drills": 2,
+        "rank": 4,
+        "training": BRIEFLY,
+        "drilling": BRIEFLY,
+    },
 }
 SHOP = uihawk.EXAMPLE_SCREENS / "shop.jpg"
 

@@ -66,8 +66,10 @@ class SpeakStage:
     first_screens: int = 0  # of those, with instructions that start there
     later_screens: int = 0  # with their history
     blind_steps: int = 0
+    drills: int = 0  # short rows of scrolls, presses and typing, after all the others
     rank: int = 32
     training: dict[str, Any] = field(default_factory=dict)
+    drilling: dict[str, Any] = field(default_factory=dict)
 
 
 STAGES = {"see": SeeStage, "read": ReadStage, "weigh": WeighStage, "speak": SpeakStage}

@@ -2,7 +2,6 @@
 
 import random
 from collections.abc import Sequence
-from dataclasses import asdict
 
 from transformers import set_seed
 
@@ -23,6 +22,10 @@ from .workshop import Workshop
 
 _BLIND_STEPS_A_ROW, _OPENINGS, _ANYWHERE = 4, 6, 3  # turns of a row
 _CHINESE_SHARE = 0.25  # the base hardly reads it, and it takes twice the tokens
+_PHRASES = (*SYSTEM_ACTIONS, "type", "type")
+_OPPOSITES = [("scroll_up", "scroll_down")] * 3 + [("scroll_left", "scroll_right")]
+_REPEATED_SHARE = 0.3  # earlier rows for each drill, so that they are not forgotten
+_AMOUNTS = ("apps", "first_screens", "later_screens", "blind_steps", "rank")
 
 
 def speak(shop: Workshop, stage: SpeakStage) -> None:
@@ -57,19 +60,29 @@ def speak(shop: Workshop, stage: SpeakStage) -> None:
     set_seed(seed)
     if not model.config.action_adapter_rank:
         model.model.add_action_adapters(stage.rank)
-    inputs = shop.origin | {name: value for name, value in asdict(stage).items() if name != "training"}
-    train_part(
-        model, shop.features, "action_adapters.", rows, shop.root / "speak" / "adapter", stage.training, inputs, seed
-    )
+    folder, amounts = shop.root / "speak", {name: getattr(stage, name) for name in _AMOUNTS}
+    inputs = shop.origin | amounts
+    train_part(model, shop.features, "action_adapters.", rows, folder / "adapter", stage.training, inputs, seed)
+    if stage.drills:
+        drills = [_drill(rng.choice(apps)["language"], rng) for _ in range(stage.drills)]
+        drills += rng.sample(rows, min(round(_REPEATED_SHARE * stage.drills), len(rows)))
+        inputs |= {"drills": stage.drills, "adapter": stage.training}
+        train_part(model, shop.features, "action_adapters.", drills, folder / "drilling", stage.drilling, inputs, seed)
+
+
+def _drill(language: str, rng: random.Random) -> Row:
+    """Opposites side by side, or the model copies the instruction's word, though "scroll down" is a finger going up."""
+    phrases = [*rng.choice(_OPPOSITES), "type", rng.choice(_PHRASES)]
+    return {"screens": [], "turns": [_turn([_anywhere(language, rng, phrase)]) for phrase in phrases]}
 
 
 def _openings(row: Row, rng: random.Random) -> list[Row]:
     return [*row["first_steps"][:_OPENINGS], *(_anywhere(row["language"], rng) for _ in range(_ANYWHERE))]
 
 
-def _anywhere(language: str, rng: random.Random) -> Row:
+def _anywhere(language: str, rng: random.Random, phrase: str = "") -> Row:
     """A step that its instruction calls for on any screen."""
-    lexicon, phrase = Lexicon(language, rng), rng.choice([*SYSTEM_ACTIONS, "type", "type"])
+    lexicon, phrase = Lexicon(language, rng), phrase or rng.choice(_PHRASES)
     value = Words(language, "train", rng).value(rng.choice(["word", "name", "product", "email", "digits"]))
     action = SYSTEM_ACTIONS.get(phrase, Action("TYPE", text=value))
     return {"instruction": lexicon.pattern(phrase, value=value), "action": str(action), "target": "", "boxes": []}
