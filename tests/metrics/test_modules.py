@@ -11,7 +11,7 @@ from processing_uihawk import Box, InputError
 BUTTON = "CLICK(bbox=[100, 100, 200, 150])"
 
 
-@pytest.mark.parametrize("name", set(evaluate_metrics.NAMES) - {"summary_judge"})
+@pytest.mark.parametrize("name", sorted(set(evaluate_metrics.NAMES) - {"summary_judge"}))
 def test_the_card_shows_what_its_example_returns(name, metric):
     card = (Path(evaluate_metrics.path(name)) / "README.md").read_text("utf-8")
     call, key, shown = re.search(r"(metric\.compute\(.*?\))(?:\[\"(\w+)\"\])?\n# (.*?)\n```", card, re.DOTALL).groups()
