@@ -39,9 +39,11 @@ def parts_of(dtype: str | None) -> dict[str, tuple[Layers, Tensor]]:
     patches = vision.embeddings(pixels.to(model.dtype), torch.ones(1, 32, 32, dtype=torch.bool))
     tokens = language.embed_tokens(torch.arange(1000, 1000 + _PROMPT_TOKENS)[None])
     rotation = language.rotary_emb(tokens, torch.arange(_PROMPT_TOKENS)[None])
+    # Without a mask, attention takes a short cut that ONNX lacks.
+    causal = torch.ones(1, 1, _PROMPT_TOKENS, _PROMPT_TOKENS, dtype=torch.bool).tril()
     return {
         "tower": (Layers(vision.encoder.layers, attention_mask=None), patches),
-        "prefill": (Layers(language.layers, position_embeddings=rotation), tokens),
+        "prefill": (Layers(language.layers, position_embeddings=rotation, attention_mask=causal), tokens),
     }
 
 

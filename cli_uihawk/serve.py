@@ -3,8 +3,7 @@
 import os
 from argparse import ArgumentParser, Namespace
 
-from processing_uihawk import InputError
-from processing_uihawk.loopback import is_loopback
+from processing_uihawk import InputError, is_loopback
 
 from .messages import tell
 from .ports import require_free

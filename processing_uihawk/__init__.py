@@ -11,6 +11,7 @@ from .errors import InputError, require_text
 from .files import replacing_folder
 from .images import image_files, load_image
 from .labels import find_label
+from .loopback import is_loopback
 
 if TYPE_CHECKING:
     from .image_processing_uihawk import UIHawkImageProcessor
@@ -27,6 +28,7 @@ __all__ = [
     "find_label",
     "format_annotation",
     "image_files",
+    "is_loopback",
     "load_image",
     "parse_annotation",
     "replacing_folder",

@@ -89,7 +89,7 @@ def add_one_screen(models: Models, visit: gr.State) -> None:
             question = gr.Textbox(label="Ask a question", submit_btn="Ask")
             with gr.Row():
                 titles = ("All matches", "All elements", "Summarize")
-                every_match, every_element, summary = (gr.Button(title, size="md", min_width=90) for title in titles)
+                every_match, every_element, summary = (gr.Button(title, size="sm", min_width=90) for title in titles)
             answer = gr.Textbox(label="Answer", interactive=False, max_lines=5, autoscroll=False, elem_id="answer")
         picture = picture_output("Result", "result")
     examples = {"example_labels": list(_EXAMPLES), "cache_examples": False, "label": "Synthetic examples"}

@@ -6,7 +6,7 @@ from importlib.resources import files
 
 import gradio as gr
 
-from processing_uihawk.loopback import is_loopback
+from processing_uihawk import is_loopback
 from uihawk import Agent
 
 from .common import launch

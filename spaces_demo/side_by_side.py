@@ -50,7 +50,9 @@ def add_side_by_side(models: Models, visit: gr.State) -> None:
         with gr.Column():
             image = screenshot_input("compared-screenshot")
             task = gr.Radio(_TASKS, value="ground", label="What to do")
-            request = gr.Textbox(label="Request for both", submit_btn="Compare")
+            request = gr.Textbox(
+                label="Request for both", placeholder="A target, question or task", submit_btn="Compare"
+            )
         for side, at in (("First", 0), ("Second", -1)):
             with gr.Column():
                 names.append(models.dropdown(f"{side} model", at))

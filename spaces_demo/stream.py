@@ -93,7 +93,14 @@ def add_stream(models: Models, visit: gr.State) -> None:
             add = gr.Button("Add this screenshot", variant="primary")
             numbers = gr.Radio([], label="Step to show", interactive=True, elem_id="steps")
             hint = "Edit it to change the history, or click the right place on its screen."
-            action = gr.Textbox(label="Action", info=hint, submit_btn="Correct", interactive=True, elem_id="action")
+            action = gr.Textbox(
+                label="Action",
+                info=hint,
+                placeholder="No step yet",
+                submit_btn="Correct",
+                interactive=True,
+                elem_id="action",
+            )
             status = gr.Textbox(label="What the model read", interactive=False)
         picture = picture_output("The action on its screen", "stream-result")
     with gr.Row():

@@ -1,5 +1,6 @@
 """What other people's pages do: dialogs, lists, touch, frames and shadow roots."""
 
+import threading
 from contextlib import contextmanager
 
 import pytest
@@ -110,13 +111,14 @@ def test_the_sandbox_is_on_where_it_can_run(monkeypatch):
 
     class Playwright:
         chromium = property(lambda self: self)
-        __enter__, __exit__ = lambda self: self, lambda *_: None
+        start = stop = close = lambda self: self
 
         def launch(self, chromium_sandbox, **_):
             asked.append(chromium_sandbox)
             return self
 
     monkeypatch.setattr(chromium, "sync_playwright", Playwright)
+    monkeypatch.setattr(chromium, "_of_thread", threading.local())  # the module's browser holds the real one
     monkeypatch.setattr("os.geteuid", lambda: 1000, raising=False)
     with chromium.open_chromium(url="https://example.com"):
         monkeypatch.setattr("os.geteuid", lambda: 0)

@@ -74,6 +74,13 @@ def test_labels_are_told_apart_and_a_guess_is_never_tapped(opening):
             app.do("Learn to fly")
 
 
+def test_neither_a_sliver_of_a_label_nor_a_blank_place_is_a_match(opening):
+    edge = f"<p style='position: fixed; margin: 0; top: {SIZE[1] - 8}px'>Rice <button>Delete</button>"
+    with opening(edge) as device:
+        app = uihawk.Driver(device, uihawk.Agent(Guesser()), timeout=0)
+        assert (app.is_visible("Rice"), app.is_visible("Remove", exact=False)) == (False, False)
+
+
 def test_it_waits_for_what_comes_late_and_skips_what_a_dialog_covers(opening):
     late = """<p><button onclick="textContent = 'Wrong'">Save</button>
         <dialog id="box" style="margin-top: 200px">

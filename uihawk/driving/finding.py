@@ -94,8 +94,12 @@ class Look:
         """OCR's; and the tree's, where OCR has read something else, or where an icon bears that name."""
         read = self._in_front(whole_labels(target, self.lines))
         named = [one for one in self._tree if one.text and label_key(one.text) == label_key(target)]
-        shown = [one.box for one in named if one.type != "WIDGET" and self._has_ink(one.box)]
+        shown = [one.box for one in named if one.type != "WIDGET" and self._has_ink(one.box) and not self._is_cut(one)]
         return without_twins(read + shown)
+
+    def _is_cut(self, element: Element) -> bool:
+        """A text at the screen's edge may show just a sliver, and so counts only if OCR reads it."""
+        return element.type == "TEXT" and not (element.box.y1 > 0 and element.box.y2 < self.screen.height - 1)
 
     def _has_ink(self, box: Box) -> bool:
         darkest, lightest = self.screen.crop(box.rounded()).convert("L").getextrema()
@@ -126,7 +130,11 @@ class Look:
             )
         ):
             return []  # which spares the model
-        sure = [one.box for one in self._agent.ground_all(self.screen, target) if one.score >= _SURE]
+        sure = [
+            one.box
+            for one in self._agent.ground_all(self.screen, target)
+            if one.score >= _SURE and self._has_ink(one.box)
+        ]
         return without_twins([box for box in sure if any_element or not self._has_words(box)])
 
     def _has_words(self, box: Box) -> bool:
