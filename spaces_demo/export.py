@@ -6,7 +6,15 @@ from pathlib import Path
 
 from processing_uihawk import replacing_folder
 
-_PACKAGES = ("processing_uihawk", "modeling_uihawk", "devices_uihawk", "dataset_scripts", "uihawk", "spaces_demo")
+_PACKAGES = (
+    "processing_uihawk",
+    "modeling_uihawk",
+    "devices_uihawk",
+    "evaluate_metrics",
+    "dataset_scripts",
+    "uihawk",
+    "spaces_demo",
+)
 _TOP_FILES = ("app.py", "README.md", "requirements.txt", "packages.txt")
 _MARKER = ".uihawk-space"
 

@@ -6,6 +6,8 @@ from pathlib import Path
 
 import pytest
 
+from spaces_demo.export import export_space
+
 ROOT = Path(__file__).parents[1]
 LIBRARY = {"processing_uihawk", "modeling_uihawk", "devices_uihawk", "dataset_scripts", "evaluate_metrics", "uihawk"}
 
@@ -31,6 +33,13 @@ def test_the_top_layer_uses_only_public_names(package):
     assert used
     for file, module, name in used:
         assert name is None or name in getattr(importlib.import_module(module), "__all__", ()), (file, module, name)
+
+
+def test_an_exported_space_carries_each_of_our_packages_that_it_imports(tmp_path):
+    export_space(tmp_path / "space")
+    imported = {module.split(".")[0] for _, module, _ in imports_of(tmp_path / "space")}
+    ours = {name for name in imported if name and (ROOT / name / "__init__.py").exists()}
+    assert ours == {path.parent.name for path in tmp_path.glob("space/*/__init__.py")}
 
 
 def test_a_saved_checkpoint_imports_only_what_torch_transformers_and_pillow_bring(tiny_checkpoint):
