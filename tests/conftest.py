@@ -95,3 +95,11 @@ def metric(tmp_path_factory):
 def tiny_paper(tmp_path_factory):
     """The folder of a random model of the paper preset."""
     return tiny.save_paper(tmp_path_factory.mktemp("paper"))
+
+
+@pytest.fixture(scope="session", autouse=True)
+def own_upload_folder(tmp_path_factory):
+    """Gradio keeps an upload under its hash, so in a shared folder one worker's clean-up would delete another's."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("GRADIO_TEMP_DIR", str(tmp_path_factory.mktemp("gradio")))
+        yield
