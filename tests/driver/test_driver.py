@@ -81,6 +81,16 @@ def test_neither_a_sliver_of_a_label_nor_a_blank_place_is_a_match(opening):
         assert (app.is_visible("Rice"), app.is_visible("Remove", exact=False)) == (False, False)
 
 
+def test_a_model_that_gives_only_a_point_can_be_followed(opening):
+    class Pointer(Guesser):
+        def ground(self, image, query):
+            return uihawk.Grounding(Box(600, 800, 600, 800), 1.0)
+
+    with opening(PAGE) as device:
+        app = uihawk.Driver(device, uihawk.Agent(Pointer()), timeout=0)
+        assert app.tap("the corner", exact=False) == Box(600, 800, 600, 800)
+
+
 def test_it_waits_for_what_comes_late_and_skips_what_a_dialog_covers(opening):
     late = """<p><button onclick="textContent = 'Wrong'">Save</button>
         <dialog id="box" style="margin-top: 200px">

@@ -133,7 +133,7 @@ class Look:
         sure = [
             one.box
             for one in self._agent.ground_all(self.screen, target)
-            if one.score >= _SURE and self._has_ink(one.box)
+            if one.score >= _SURE and (not one.box.area or self._has_ink(one.box))  # some models give only a point
         ]
         return without_twins([box for box in sure if any_element or not self._has_words(box)])
 
