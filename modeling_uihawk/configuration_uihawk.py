@@ -5,7 +5,7 @@ from typing import Any
 from transformers import AutoConfig, PreTrainedConfig
 from transformers.configuration_utils import SubConfigSpec
 
-FORMAT_VERSION = 2  # adds the reading heads and the action adapter; a checkpoint without them is still of version 1
+FORMAT_VERSION = 3  # a checkpoint has the lowest version that holds its parts, so that older releases read it
 
 
 class UIHawkConfig(PreTrainedConfig):
@@ -21,7 +21,8 @@ class UIHawkConfig(PreTrainedConfig):
         pointer_presence: Whether the pointer head also judges if a phrase is on the screen at all.
         sentence_encoder: The model with which `Agent` compares a query's meaning to the lines that OCR reads.
         icon_names: The names, from English to Chinese, among which `Agent` chooses for an icon.
-        reading_heads: Which of `elements`, `icons`, `reader` and `fusion` it has. `Agent` runs them with OCR.
+        reading_heads: Which of `elements`, `icons`, `glyphs`, `reader`, `senses` and `fusion` it has. `Agent` runs
+            them with OCR.
         meaning_size: The size of the sentence encoder's vectors, for those heads.
         reader_acts: Whether the reader chooses actions too. Tuning the language model on episodes turns it off.
         action_adapter_rank: The width of the adapter that the layers above `pointer_layers` use to navigate, or 0.

@@ -100,11 +100,14 @@ class IconHead(nn.Module):
 
     def forward(self, features: Tensor, meanings: Tensor, groups: Tensor, names: Tensor) -> dict[str, Tensor]:
         """`meanings` are of one name of each icon. Icons of one of `groups` mean the same. `names` may be -100."""
-        found, logits = self.describe(features)
-        cosines = found @ meanings.T
-        is_twin = (groups[:, None] == groups) & ~torch.eye(len(groups), dtype=torch.bool, device=groups.device)
-        scaled, own = cosines.masked_fill(is_twin, -1) / _TEMPERATURE, torch.arange(len(groups), device=groups.device)
-        contrast = (functional.cross_entropy(scaled, own) + functional.cross_entropy(scaled.T, own)) / 2
-        naming = functional.cross_entropy(logits, names, label_smoothing=0.05, reduction="none").mean()
-        # The last term keeps cosines on the scale that they have between texts.
-        return {"loss": contrast + naming + 4 * (1 - cosines.diagonal()).mean()}
+        return {"loss": naming_loss(*self.describe(features), meanings, groups, names)}
+
+
+def naming_loss(found: Tensor, logits: Tensor, meanings: Tensor, groups: Tensor, names: Tensor) -> Tensor:
+    cosines = found @ meanings.T
+    is_twin = (groups[:, None] == groups) & ~torch.eye(len(groups), dtype=torch.bool, device=groups.device)
+    scaled, own = cosines.masked_fill(is_twin, -1) / _TEMPERATURE, torch.arange(len(groups), device=groups.device)
+    contrast = (functional.cross_entropy(scaled, own) + functional.cross_entropy(scaled.T, own)) / 2
+    naming = functional.cross_entropy(logits, names, label_smoothing=0.05, reduction="none").mean()
+    # The last term keeps cosines on the scale that they have between texts.
+    return contrast + naming + 4 * (1 - cosines.diagonal()).mean()

@@ -11,15 +11,17 @@ from transformers.utils import can_return_tuple
 
 from .action_adapter import ActionAdapter
 from .box_head import BoxBatch
-from .configuration_uihawk import FORMAT_VERSION, UIHawkConfig
+from .configuration_uihawk import UIHawkConfig
 from .detection_head import DetectionHead
 from .element_head import ElementHead, IconHead
 from .generation_uihawk import UIHawkGenerationMixin
+from .glyph_head import GlyphHead
 from .history_encoder import UIHawkHistoryEncoder
 from .pointer_head import PointerHead, Pointing
 from .pointer_inputs import ReadScreen, pointer_inputs
 from .pretrained_uihawk import UIHawkPreTrainedModel
 from .reader import Fusion, Reader
+from .sense_head import SenseHead
 
 BOX_HEADS: dict[str, Any] = {head.name: head for head in (PointerHead, DetectionHead)}
 _BOX_HEAD_INPUTS = ("screen_mask", "target_mask", "image_sizes", "tile_grids")
@@ -32,7 +34,11 @@ def reading_head(name: str, config: UIHawkConfig) -> nn.Module:
         return ElementHead(config.vision_config.hidden_size)
     if name == "icons":
         return IconHead(config.vision_config.hidden_size, config.meaning_size, len(config.icon_names or ()))
-    return Reader(config.meaning_size) if name == "reader" else Fusion()
+    if name == "glyphs":
+        return GlyphHead(config.meaning_size, len(config.icon_names or ()))
+    if name == "senses":
+        return SenseHead(config.meaning_size)
+    return Reader(config.meaning_size) if name == "reader" else Fusion("senses" in config.reading_heads)
 
 
 @dataclass
@@ -60,7 +66,7 @@ class UIHawkModel(UIHawkPreTrainedModel):
         self.post_init()
 
     def add_action_adapters(self, rank: int) -> None:
-        self.config.action_adapter_rank, self.config.format_version = rank, FORMAT_VERSION
+        self.config.action_adapter_rank, self.config.format_version = rank, max(self.config.format_version, 2)
         for layer in self.language_model.layers[self.config.pointer_layers :]:
             self.action_adapters.append(adapter := ActionAdapter(self.config.text_config.hidden_size, rank))
             layer.register_forward_hook(adapter.after_layer, with_kwargs=True)
@@ -134,7 +140,9 @@ class UIHawkForConditionalGeneration(UIHawkPreTrainedModel, UIHawkGenerationMixi
 
     def set_reading_head(self, name: str, head: nn.Module) -> None:
         self.reading[name] = head.to(self.device)
-        self.config.reading_heads, self.config.format_version = list(self.reading), FORMAT_VERSION
+        version = 3 if name in ("glyphs", "senses") else 2
+        self.config.reading_heads = list(self.reading)
+        self.config.format_version = max(self.config.format_version, version)
 
     @property
     def embeddings_name(self) -> str:

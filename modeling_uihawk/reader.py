@@ -12,7 +12,7 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
-WORD_FACTS, ITEM_FACTS, SCREEN_FACTS, LINKS, CLUES = 8, 82, 8, 7, 20  # see `uihawk.reading`
+WORD_FACTS, ITEM_FACTS, SCREEN_FACTS, LINKS, CLUES, SENSE_CLUES = 8, 82, 8, 7, 20, 6  # see `uihawk.reading`
 OTHER_CHOICES = 11  # than an element: the nine fixed actions, typing, and that nothing matches
 PARTS, _CLAUSE, _HERE, _ELSEWHERE = 7, 3, 4, 5  # see `processing_uihawk.roles.WORD_PARTS`
 _WIDTH, _HEADS, _LOWER_LAYERS, _UPPER_LAYERS, _FARTHEST = 128, 4, 3, 2, 8
@@ -193,18 +193,19 @@ class Reader(nn.Module):
 class Fusion(nn.Module):
     """Weighs the reader's choice against the pointer head's. Until it is fitted, it leaves the reader's as it is."""
 
-    def __init__(self) -> None:
+    def __init__(self, has_senses: bool = False) -> None:
         super().__init__()
-        self.linear = nn.Linear(CLUES, 1, bias=False)
-        self.hidden, self.output = nn.Linear(CLUES, 16), nn.Linear(16, 1, bias=False)
-        self.absence = nn.Linear(2 * CLUES + 2, 1)
+        clues = CLUES + SENSE_CLUES * has_senses
+        self.linear = nn.Linear(clues, 1, bias=False)
+        self.hidden, self.output = nn.Linear(clues, 16), nn.Linear(16, 1, bias=False)
+        self.absence = nn.Linear(2 * clues + 2, 1)
         for weight in (self.linear.weight, self.output.weight, *self.absence.parameters()):
             nn.init.zeros_(weight)
 
     def weigh(self, clues: Tensor, absent: Tensor) -> tuple[Tensor, Tensor]:
         """Log-probabilities of the elements if the target is there, and the logit that it is not.
 
-        `clues` is (batch, elements, CLUES). The first is 0 for padding, and the second a quarter of the reader's
+        `clues` is (batch, elements, clues). The first is 0 for padding, and the second a quarter of the reader's
         log-probability. `absent` is the reader's own logit.
         """
         scores = 4 * clues[..., 1] + (self.linear(clues) + self.output(functional.gelu(self.hidden(clues))))[..., 0]

@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -59,8 +60,7 @@ def _glyph_names() -> dict[str, tuple[str, ...]]:
 def common_icons(key: str, style: str) -> list[Icon]:
     """The ways in which `style` draws an icon of icons.txt. There may be none."""
     names = (icon_terms("en")[key].names, icon_terms("zh")[key].names)
-    glyphs = dict.fromkeys(style.format(name) for name in _glyph_names()[key])
-    return [Icon(glyph, *names, key) for glyph in glyphs if glyph.split(":")[1] in _pack(style.split(":")[0])["icons"]]
+    return [Icon(glyph, *names, key) for glyph in _drawn(_glyph_names()[key], [style])]
 
 
 @cache
@@ -81,3 +81,22 @@ def rare_icons(is_held_out: bool = False) -> list[Icon]:
                 tags = tuple(tag for tag in chinese.get(name, ()) if not tag.isascii())
                 icons.append(Icon(f"{pack}:{glyph}", (words, *english.get(name, ())), tags))
     return icons
+
+
+def named_icons() -> list[Icon]:
+    """Every drawing of the icons of icons.txt and indicators.txt, and those that a pack calls by their names."""
+    icons = [icon for key in icon_terms("en") for style in STYLES for icon in common_icons(key, style)]
+    signs = [icon_terms(language, "indicators.txt") for language in ("en", "zh")]
+    for key, term in signs[0].items():
+        icons += [Icon(glyph, term.names, signs[1][key].names, key) for glyph in _drawn(term.glyphs, ("mdi:{}",))]
+    taken = {icon.glyph for icon in icons}
+    for key, term in icon_terms("en").items():
+        spelled = [name.lower().replace(" ", "-") for name in term.names[:2]]
+        glyphs = [glyph for glyph in _drawn(spelled, STYLES) if glyph not in taken]
+        icons += [Icon(glyph, term.names, icon_terms("zh")[key].names, key) for glyph in glyphs]
+    return icons
+
+
+def _drawn(names: Iterable[str], styles: Iterable[str]) -> list[str]:
+    glyphs = dict.fromkeys(style.format(name) for style in styles for name in names)
+    return [glyph for glyph in glyphs if glyph.split(":")[1] in _pack(glyph.split(":")[0])["icons"]]

@@ -12,8 +12,9 @@ from typing import Any
 import yaml
 
 from ..synthetic.lexicon import LANGUAGES, Lexicon, label_terms
+from .senses import label_senses
 
-SPLITS = ("train", "validation", "test")
+SPLITS = ("train", "wide", "validation", "test")  # `wide` is `train`, with many controls from the list of senses
 _FOLDER = Path(__file__).parent / "vocabulary"
 _CHOICE = re.compile(r"<([^<>]*)>")
 _ALWAYS_TAUGHT = 5  # of a choice's alternatives, which start with the commonest
@@ -68,6 +69,16 @@ def _groups(language: str) -> tuple[list[Topic], dict[str, list[Control]]]:
 
 
 @cache
+def _of_senses(language: str, kind: str, split: str) -> list[Control]:
+    """Far more controls to ask for by purpose. Validation has the purposes that are kept back."""
+    return [
+        Control(kind, sense.labels[language], sense.purposes[language], ("",), split)
+        for sense in label_senses(split == "validation")
+        if sense.purposes[language]
+    ]
+
+
+@cache
 def _phrases() -> dict[str, Any]:
     return yaml.safe_load((_FOLDER / "phrases.yaml").read_text("utf-8"))
 
@@ -91,6 +102,10 @@ class Words:
     def __init__(self, language: str, split: str, rng: random.Random) -> None:
         self.language, self.split, self.rng = language, split, rng
         self.topics, self.pools = _groups(language)
+        if split in ("wide", "validation"):
+            self.pools = self.pools | {
+                kind: self.pools[kind] + _of_senses(language, kind, split) for kind in ("row", "button")
+            }
         self.phrases: dict[str, Any] = _phrases()[language]
         self.space = " " if language == "en" else ""
 
@@ -122,7 +137,11 @@ class Words:
         return self.rng.choice(on_topic if on_topic and self.rng.random() < 0.75 else pool)
 
     def purposes(self, control: Control | None) -> tuple[str, ...]:
-        return control.purposes if control and control.split in ("", self.split) else ()
+        return (
+            control.purposes
+            if control and control.split in ("", self.split, self.split.replace("wide", "train"))
+            else ()
+        )
 
     def _alternative(self, choices: list[str]) -> str:
         if self.split != "test":

@@ -26,9 +26,9 @@ class Term:
     glyphs: tuple[str, ...] = ()
 
 
-def _records(file_name: str) -> Iterator[tuple[str, list[str]]]:
+def records(file: Path) -> Iterator[tuple[str, list[str]]]:
     group = ""
-    for line in (_FOLDER / file_name).read_text("utf-8").splitlines():
+    for line in file.read_text("utf-8").splitlines():
         if line.startswith("["):
             group = line.strip("[]")
         elif not line.startswith("#"):
@@ -43,7 +43,7 @@ def _in_language(cells: list[str], language: str) -> tuple[str, ...]:
 def icon_terms(language: str, file_name: str = "icons.txt") -> dict[str, Term]:
     return {
         key: Term(_in_language(cells[:2], language), _in_language(cells[2:], language), key, tuple(glyphs.split()))
-        for _, (key, glyphs, *cells) in _records(file_name)
+        for _, (key, glyphs, *cells) in records(_FOLDER / file_name)
     }
 
 
@@ -60,7 +60,7 @@ def icon_names() -> dict[str, str]:
 def label_terms(language: str, group: str) -> list[Term]:
     return [
         Term(_in_language(cells[:2], language), _in_language(cells[3:], language), cells[2])
-        for found, cells in _records("labels.txt")
+        for found, cells in records(_FOLDER / "labels.txt")
         if found == group
     ]
 

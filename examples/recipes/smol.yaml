@@ -15,13 +15,18 @@ stages:
     pointer: {num_train_epochs: 2, per_device_train_batch_size: 2, learning_rate: 2.0e-3, weight_decay: 0.05, logging_steps: 50, save_steps: 400}
     elements: {num_train_epochs: 3, learning_rate: 3.0e-3}
     icons: {num_train_epochs: 25, learning_rate: 1.5e-3}
+    glyph_batches: 4500
+    glyphs: {num_train_epochs: 1, learning_rate: 2.0e-3, max_grad_norm: 5}
   read:
     apps: 5000
-    corrected_apps: 1000
+    wide_apps: 3000
+    corrected_apps: 1250
     training: {num_train_epochs: 3, learning_rate: 1.5e-3}
     correcting: {num_train_epochs: 2, learning_rate: 8.0e-4}
+    sense_batches: 1000
+    senses: {num_train_epochs: 1, learning_rate: 1.5e-3, logging_steps: 50, save_steps: 100}
   weigh:
-    apps: 80
+    apps: 140
     training: {num_train_epochs: 40, learning_rate: 1.0e-2, weight_decay: 0.1}
   speak:
     apps: 440

@@ -7,6 +7,7 @@ from PIL import Image, ImageDraw
 
 from modeling_uihawk.element_head import ROLE_COUNT, STATE_COUNT
 from modeling_uihawk.reader import Reader
+from modeling_uihawk.sense_head import SenseHead
 from processing_uihawk import Action, Box
 from processing_uihawk.labels import split_at_gaps
 from processing_uihawk.ocr import Line, even_edges
@@ -15,6 +16,7 @@ from tests import tiny
 from uihawk.reading.choosing import Chooser
 from uihawk.reading.meaning import SentenceEncoder
 from uihawk.reading.outlines import with_outlined_fields
+from uihawk.reading.senses import fitness
 from uihawk.reading.sight import Seen, Sight
 from uihawk.reading.situation import Past, batched, situation_of
 from uihawk.reading.words import Request
@@ -98,3 +100,21 @@ def test_an_outline_is_a_field_if_it_is_blank_or_written_in_from_its_left():
     assert [(one.role, one.box.iou(box) > 0.85) for one, box in zip(fields, boxes[:2], strict=True)] == [
         ("field", True)
     ] * 2
+
+
+def test_the_adapted_encoder_learns_and_leaves_the_plain_one_as_it_was(encoder):
+    before, head = encoder.embedded(["Save", "Open the last row"]).detach(), SenseHead(encoder.size)
+    adapted = encoder.adapted(head)
+    np.testing.assert_allclose(adapted.of_texts(["Save", "Open the last row"]), before, atol=2e-3)
+    adapted.embedded(["Save"])[0, 0].backward()
+    torch.optim.SGD(head.parameters(), 10).step()
+    assert not torch.allclose(adapted.embedded(["Save"])[0], before[0], atol=1e-3)
+    torch.testing.assert_close(encoder.embedded(["Save", "Open the last row"]), before)
+
+
+def test_an_icon_fits_by_its_second_guess_too_and_a_switch_by_its_label(encoder):
+    icon, label, switch = seen("icon", 300, 300), seen("row", 10, 50, "Save"), seen("switch", 340, 50)
+    icon.guesses = {"Menu": 0.6, "Open": 0.4}
+    screen = sight(label, switch, icon)
+    assert fitness(encoder, "Open icon", [icon], screen)[0] > 0.93
+    assert fitness(encoder, "Save", [label, switch], screen) == pytest.approx([1, 1], abs=0.01)

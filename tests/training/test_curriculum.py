@@ -31,6 +31,8 @@ STAGES = {
         "drilling": BRIEFLY,
     },
 }
+STAGES["see"] |= {"glyph_batches": 2, "glyphs": BRIEFLY}
+STAGES["read"] |= {"wide_apps": 2, "sense_batches": 2, "senses": BRIEFLY}
 SHOP = uihawk.EXAMPLE_SCREENS / "shop.jpg"
 
 
@@ -58,8 +60,21 @@ def test_each_stage_adds_its_part_and_leaves_the_others(trained):
         }
         for earlier, later in pairwise(deltas)
     ]
-    assert changed == [{"reading.reader", "reading.fusion"}, {"reading.fusion"}, {"model.action_adapters"}]
-    assert json.loads((trained / "config.json").read_text())["format_version"] == 2
+    assert changed == [
+        {"reading.reader", "reading.senses", "reading.fusion"},
+        {"reading.fusion"},
+        {"model.action_adapters"},
+    ]
+    assert json.loads((trained / "config.json").read_text())["format_version"] == 3
+
+
+def test_without_the_glyph_and_sense_heads_it_is_of_version_2_and_still_reads(tiny_base, trained, tmp_path):
+    stages = {name: STAGES[name] | {"glyph_batches": 0} if name == "see" else STAGES[name] for name in ("see", "weigh")}
+    stages["read"] = {"apps": 1, "training": BRIEFLY}
+    encoder = str(trained.parents[1] / "encoder")
+    plain = run(tmp_path, base_model=str(tiny_base), sentence_encoder=encoder, stages=stages)
+    assert json.loads((plain / "config.json").read_text())["format_version"] == 2
+    assert uihawk.Agent.from_pretrained(plain, dtype="float32").ground(SHOP, "look for a product").box.area
 
 
 def test_a_stage_starts_from_the_delta_before_it_in_another_folder(trained, tmp_path):

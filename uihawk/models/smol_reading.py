@@ -1,5 +1,6 @@
 """The `smol` preset with OCR: the screen becomes a list of elements, and the reader chooses among them."""
 
+import math
 import re
 from collections.abc import Callable, Sequence
 from typing import Any
@@ -84,7 +85,9 @@ def name_of_region(perception: Perception, box: Box, has_text: bool) -> str:
     """The text in the box, or its icon's name in the screen's language. "" if it holds neither."""
     lines = [one.text for one in perception.sight.seen if one.text]
     inner = [one.text for one in perception.sight.seen if one.text and box.contains(one.box.center)]
-    icon = Seen(box, perception.traits_in(box))
+    drawn = [one for one in perception.sight.seen if one.glyph and box.contains(one.box.center)]
+    nearest = min(drawn, key=lambda one: math.dist(one.box.center, box.center), default=None)
+    icon = nearest or Seen(box, perception.traits_in(box))
     is_small = max(box.width, box.height) < _LARGEST_ICON * min(perception.size)
     if is_small and len("".join(inner)) < 2 and icon.traits[TRAIT["icon"]] > (0.2 if has_text else 0.5):
         perception.describe([icon])

@@ -1,6 +1,7 @@
 """Choose an element for a query, or the next action, by the reader and its fusion with the pointer head."""
 
 from collections.abc import Callable, Sequence
+from functools import cached_property
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -19,6 +20,7 @@ from processing_uihawk.text_frames import box_around_text
 
 from .meaning import SentenceEncoder
 from .perception import Perception, patch_cover
+from .senses import SHARPNESS, fitness
 from .sight import TRAIT, Seen, Sight
 from .situation import ABSENT, TYPING, Past, Situation, batched, situation_of
 from .words import Request
@@ -50,6 +52,10 @@ class Chooser:
     def __init__(self, heads: Any, encoder: SentenceEncoder) -> None:
         self._heads, self._encoder = heads, encoder
 
+    @cached_property
+    def senses(self) -> SentenceEncoder | None:
+        return self._encoder.adapted(self._heads["senses"]) if "senses" in self._heads else None
+
     def ranked(self, query: str, perception: Perception, pointed: Pointed) -> list[tuple[Seen, float]]:
         """Every element with its score, best first. Elements that say the same do not take from each other's."""
         situation, clues, absent = self.clues(query, perception, pointed, None)
@@ -63,7 +69,7 @@ class Chooser:
         self, instruction: str, sight: Sight, past: Sequence[Past], second_opinion: Callable[[str], Seen] | None = None
     ) -> tuple[Action, Seen | None]:
         """The action, and what it clicks. If the instruction does not name that, `second_opinion` gets its clause."""
-        situation = situation_of(self._encoder, Request(instruction), sight, past)
+        situation = situation_of(self._encoder, Request(instruction), sight, past, senses=self.senses)
         reading = self._read(situation)
         shares = reading.choices[0].exp().cpu().numpy()
         clicks = shares[OTHER_CHOICES:]
@@ -91,7 +97,7 @@ class Chooser:
         sight, extra = perception.sight, []
         if not any(one.box.contains(pointed.box.center) or pointed.box.contains(one.box.center) for one in sight.seen):
             perception.describe(extra := [Seen(pointed.box, perception.traits_in(pointed.box))])
-        situation = situation_of(self._encoder, Request(text), sight, past, extra)
+        situation = situation_of(self._encoder, Request(text), sight, past, extra, self.senses)
         choices = self._read(situation).choices[0].cpu()
         on_screen = choices[OTHER_CHOICES:][: len(situation.elements)]
         pointing, closest = 0.0 if is_chinese(text) else 1.0, situation.closeness.max()
@@ -122,7 +128,11 @@ class Chooser:
             of_action = [0.0 if past is None else clue for clue in (of_reader[1], mass, of_element[1], is_icon)]
             rows.append([*of_reader, *of_pointer, *of_element, match[4], match[0], match[2], *of_action])
         absent = float((choices[ABSENT] - on_screen.logsumexp(0)).clamp(-10, 10))
-        return situation, np.array(rows, np.float32), absent
+        clues = np.array(rows, np.float32)
+        if self.senses:
+            fits = fitness(self.senses, text, situation.elements, sight)
+            clues = np.column_stack([clues, _sense_clues(fits, situation.elements, past is not None)])
+        return situation, clues, absent
 
     @torch.no_grad()
     def _read(self, situation: Situation) -> Reading:
@@ -138,11 +148,19 @@ class Chooser:
         return logs[0].exp().cpu().numpy(), 1 - float(absence.sigmoid())
 
 
+def _sense_clues(fits: np.ndarray, elements: Sequence[Seen], is_action: bool) -> np.ndarray:
+    behind = (SHARPNESS * (fits - fits.max())).clip(-12) / 4
+    is_icon, is_text = (np.array([bool(getattr(one, name)) for one in elements]) for name in ("guesses", "text"))
+    sureness = [max(one.guesses.values(), default=0) for one in elements]
+    clues = [2 * fits, behind, behind * is_icon, behind * is_text, behind * is_action, sureness]
+    return np.column_stack(clues).astype(np.float32)
+
+
 def box_of(element: Seen, image: Image.Image, perception: Perception, pointed: Pointed | None = None) -> Box:
     """For a text, the button or field around it, or else the line with its leading. For a control, its touch target."""
     box = element.box
     if not element.line:
-        agrees = pointed and box.contains(pointed.box.center) and pointed.box.contains(box.center)
+        agrees = pointed and not element.glyph and box.contains(pointed.box.center) and pointed.box.contains(box.center)
         return pointed.box if pointed and agrees else box
     drawn, seen = box_around_text(image, box), perception.frame_around(box)
     is_framed = seen.contains(box.center) and seen.width > box.width and seen.height > box.height

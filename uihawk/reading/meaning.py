@@ -11,6 +11,7 @@ import torch
 from torch import Tensor
 from transformers import AutoModel, AutoTokenizer
 
+from modeling_uihawk.sense_head import SenseHead
 from processing_uihawk.letters import spans_of
 
 from .words import MOST_WORDS
@@ -46,6 +47,21 @@ class SentenceEncoder:
     @property
     def size(self) -> int:
         return self._parts[1].config.hidden_size
+
+    def adapted(self, head: SenseHead) -> "SentenceEncoder":
+        """Another encoder, which shares this one's weights and runs them with the head's adapters."""
+        twin, (tokenizer, model) = SentenceEncoder(self.name, self.device, self._capacity), self._parts
+        twin._parts = tokenizer, head.adapted(model.requires_grad_(False))
+        return twin
+
+    def embedded(self, texts: Sequence[str]) -> Tensor:
+        """As `of_texts`, for training: nothing is remembered, and gradients flow."""
+        tokenizer, model = self._parts
+        order, found = sorted(range(len(texts)), key=lambda at: len(tokenizer.tokenize(texts[at].lower()))), []
+        for part in np.array_split(order, min(3, len(order))):  # of a like length, so that little is padded
+            inputs = tokenizer([texts[at].lower() for at in part], padding=True, return_tensors="pt").to(self.device)
+            found.append((model(**inputs).last_hidden_state * inputs["attention_mask"][..., None]).sum(1))
+        return torch.nn.functional.normalize(torch.cat(found)[np.argsort(order)], dim=-1)
 
     def closeness(self, text: str, others: Sequence[str]) -> list[float]:
         """The cosine between `text` and each of the others; none if there is no model."""

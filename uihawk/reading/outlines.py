@@ -7,9 +7,8 @@ import numpy as np
 from PIL import Image
 
 from processing_uihawk import Box
-from processing_uihawk.roles import TRAITS
 
-from .sight import TRAIT, Seen
+from .sight import TRAIT, Seen, line_height_of, mostly
 
 _WIDTH = 800  # at most, in pixels
 _EDGE = 6  # of 255
@@ -21,17 +20,14 @@ def with_outlined_fields(
     controls: list[Seen], texts: Sequence[Seen], image: Image.Image, traits_in: Callable[[Box], np.ndarray]
 ) -> list[Seen]:
     """An outline is a field if it is blank, or has one line at its left and the head takes it for a field at all."""
-    line_height = float(np.median([one.box.height for one in texts] or [min(image.size) / 20]))
     fields = []
-    for box, is_blank in _outlines(image, line_height):
+    for box, is_blank in _outlines(image, line_height_of(texts, image.size)):
         inner, traits = [one.box for one in texts if box.contains(one.box.center)], traits_in(box)
         is_written_in = len(inner) == 1 and box.height < _TALLEST_WITH_TEXT * inner[0].height
         is_at_left = is_written_in and inner[0].x1 - box.x1 < min(2.5 * inner[0].height, (box.x2 - inner[0].x2) / 2)
         is_chosen_from = any(one.role == "select" and box.contains(one.box.center) for one in controls)
         if not is_chosen_from and (is_blank or (is_at_left and traits[TRAIT["field"]] > _HINT)):
-            roles = np.arange(len(TRAITS)) < TRAIT["on"]
-            sure = np.where(roles, 0.2 * traits + 0.8 * np.isin(TRAITS, ["field"]), traits)
-            fields.append(Seen(box, sure.astype(np.float32)))
+            fields.append(Seen(box, mostly("field", traits)))
     # One of the head's that touches an outline is the same field, or its label; and none lies over another control.
     others = [*fields, *(one for one in controls if one.role in ("select", "checkbox", "radio"))]
     return [

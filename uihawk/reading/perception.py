@@ -14,6 +14,8 @@ from processing_uihawk.labels import split_at_gaps
 from processing_uihawk.ocr import Line
 from processing_uihawk.roles import CONTROL_ROLES, ROLES
 
+from .focus import with_focus
+from .glyphs import glyphs_on, with_glyphs
 from .outlines import with_outlined_fields
 from .sight import TOGGLES, TRAIT, Seen, Sight, in_reading_order
 
@@ -21,6 +23,7 @@ _CONTROLS = [TRAIT[role] for role in CONTROL_ROLES]
 _SIGNS = [*TOGGLES, TRAIT["icon"]]
 _LIKELY = 0.4
 _MOST_CONTROLS = 80
+_GUESSES = 3
 
 
 class Perception:
@@ -41,6 +44,10 @@ class Perception:
         ]
         controls = [one for one in self._controls() if not _is_misread_text(one, texts)]
         controls = with_outlined_fields(controls, texts, image, self.traits_in) if lines else controls
+        if "glyphs" in model.reading:
+            glyphs = glyphs_on(image, texts, model.reading["glyphs"])
+            controls = with_glyphs(controls, glyphs, size, self.traits_in, self.frame_around)
+        controls = with_focus(controls, texts, image) if lines else controls
         self.describe([one for one in controls if one.traits[TRAIT["icon"]] > 0.15])
         keys = [one for one in texts if one.role == "keyboard" and len(one.text.replace(" ", "")) < 3]
         self.sight = Sight(
@@ -66,8 +73,13 @@ class Perception:
         if icons:
             middles = torch.tensor([one.box.center for one in icons]) / torch.tensor(self.size)
             meanings, logits = self._icons.describe(icon_features(self._patches, middles.to(self._patches.device)))
-            for icon, meaning, best in zip(icons, meanings.cpu().numpy(), logits.argmax(-1).tolist(), strict=True):
-                icon.meaning, icon.name = meaning, self._names[best]
+            for icon, meaning, logs in zip(icons, meanings.cpu().numpy(), logits.log_softmax(-1).cpu(), strict=True):
+                if icon.glyph:  # the patches know the icon's surroundings, and the glyph its shape
+                    meaning = (meaning + icon.glyph.meaning) / np.linalg.norm(meaning + icon.glyph.meaning)
+                    logs = (logs + torch.from_numpy(icon.glyph.logs)) / 2
+                shares, places = (part.tolist() for part in logs.softmax(-1).topk(_GUESSES))
+                icon.guesses = {self._names[at]: share for at, share in zip(places, shares, strict=True)}
+                icon.meaning, icon.name = meaning, self._names[places[0]]
 
     def _controls(self) -> Iterator[Seen]:
         """Patches that agree on a box are one control. Those in its middle know it best, and choose first."""

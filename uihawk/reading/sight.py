@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
+from typing import NamedTuple
 
 import numpy as np
 
@@ -15,6 +16,13 @@ TOGGLES = [TRAIT[role] for role in ("checkbox", "radio", "switch")]
 WAYS = ("left", "right", "above", "below")
 
 
+class Described(NamedTuple):
+    """What one head makes of an icon."""
+
+    meaning: np.ndarray
+    logs: np.ndarray  # of the probability of each of the checkpoint's icon names
+
+
 @dataclass(eq=False)
 class Seen:
     """A line of text, or a control."""
@@ -24,6 +32,8 @@ class Seen:
     line: Line | None = None
     meaning: np.ndarray | None = None  # of an icon
     name: str = ""  # of an icon
+    guesses: dict[str, float] = field(default_factory=dict)  # an icon's likeliest names, and how likely they are
+    glyph: Described | None = None  # if the icon was found in the pixels
 
     @property
     def text(self) -> str:
@@ -46,8 +56,7 @@ class Sight:
 
     @cached_property
     def line_height(self) -> float:
-        heights = [one.box.height for one in self.seen if one.line]
-        return max(float(np.median(heights)) if heights else min(self.size) / 20, 1)
+        return line_height_of(self.seen, self.size)
 
     @cached_property
     def texts(self) -> set[str]:
@@ -88,6 +97,16 @@ class Sight:
         if inner and nearness[best] < 0.5:
             return inner[0]
         return self.seen[places[best]].text if places[best] >= 0 else element.role
+
+
+def line_height_of(seen: Sequence[Seen], size: tuple[int, int]) -> float:
+    return max(float(np.median([one.box.height for one in seen if one.line] or [min(size) / 20])), 1)
+
+
+def mostly(role: str, traits: np.ndarray) -> np.ndarray:
+    """For an element whose pixels show its role better than the head saw it. Its states stay."""
+    is_role = np.arange(len(TRAITS)) < len(ROLES)
+    return np.where(is_role, 0.2 * traits + 0.8 * np.isin(TRAITS, [role]), traits).astype(np.float32)
 
 
 def in_reading_order(seen: Sequence[Seen]) -> list[Seen]:

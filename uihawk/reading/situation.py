@@ -15,6 +15,7 @@ from processing_uihawk.prompts import FIXED_ACTIONS
 from processing_uihawk.roles import TRAITS
 
 from .meaning import SentenceEncoder
+from .senses import blended, labels_of
 from .sight import TOGGLES, TRAIT, WAYS, Seen, Sight
 from .words import Request
 
@@ -68,9 +69,17 @@ def batched(inputs: Sequence[dict[str, np.ndarray]]) -> dict[str, Tensor]:
 
 
 def situation_of(
-    encoder: SentenceEncoder, request: Request, sight: Sight, past: Sequence[Past] | None, extra: Sequence[Seen] = ()
+    encoder: SentenceEncoder,
+    request: Request,
+    sight: Sight,
+    past: Sequence[Past] | None,
+    extra: Sequence[Seen] = (),
+    senses: SentenceEncoder | None = None,
 ) -> Situation:
-    """`past` is None for a query, which asks for an element and no action. `extra` are further candidates."""
+    """`past` is None for a query, which asks for an element and no action. `extra` are further candidates.
+
+    With `senses`, the adapted encoder, every cosine is the mean of both encoders'.
+    """
     steps = list(past or ())[-MOST_STEPS:]
     parts = list(_parts(request, sight))
     elements = [*sight.seen[:_MOST_ELEMENTS], *parts, *extra]
@@ -96,6 +105,9 @@ def situation_of(
         if one.meaning is not None:
             meanings[at] = one.meaning
     cosines = meanings @ states.astype(np.float32).T  # (items, 1 + words)
+    if senses:
+        labels = [*map(labels_of, elements), *({item.text: 1.0} for item in earlier)]
+        cosines = (cosines + blended(senses, labels) @ senses.of_requests([request.text])[0].T) / 2
     closeness, by_word = cosines[:, 0], cosines[:, 1:]
     links = np.stack([whole[own], shared[own], 2 * by_word.clip(0) ** 2, *whole[near.T]], -1)
 

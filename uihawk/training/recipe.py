@@ -44,14 +44,21 @@ class SeeStage:
     pointer: dict[str, Any] = field(default_factory=dict)
     elements: dict[str, Any] = field(default_factory=dict)
     icons: dict[str, Any] = field(default_factory=dict)
+    glyph_batches: int = 0  # of icons cut out by their own pixels; with none, icons are seen only in patches
+    glyphs: dict[str, Any] = field(default_factory=dict)
 
 
 @dataclass
 class ReadStage:
     apps: int = 0  # an episode in each, without pixels
+    wide_apps: int = 0  # with a wider vocabulary, which join them when the reader is corrected
     corrected_apps: int = 0  # in which the reader itself then acts, and the expert says what was right
     training: dict[str, Any] = field(default_factory=dict)
     correcting: dict[str, Any] = field(default_factory=dict)
+    sense_batches: int = (
+        0  # of wishes and the labels that fulfil them; with none, the sentence encoder is used as it is
+    )
+    senses: dict[str, Any] = field(default_factory=dict)
 
 
 @dataclass

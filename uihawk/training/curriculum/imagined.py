@@ -3,10 +3,12 @@
 import random
 import zlib
 from collections.abc import Sequence
+from functools import cache
 
 import numpy as np
 
 from dataset_scripts.schemas import Row
+from devices_uihawk.synthetic.lexicon import icon_names
 from processing_uihawk import Box
 from processing_uihawk.ocr import Line, even_edges
 from processing_uihawk.roles import ROLES, STATES, TRAITS
@@ -81,7 +83,7 @@ def _traits(element: Row, rng: random.Random, of_role: random.Random, care: floa
     traits[[TRAIT[role], TRAIT[rival]]] = 1 - doubt, 0.75 * doubt
     traits[TRAIT[rng.choice(_CONFUSED[role])]] += 0.25 * doubt
     for at, state in enumerate(STATES, len(ROLES)):
-        is_so = bool(element.get(state)) and not (state == "focused" and of_role.random() < 0.4)
+        is_so = bool(element.get(state)) and not (state == "focused" and of_role.random() < 0.3)
         error = rng.random() if rng.random() < 0.03 * care else 0.3 * rng.random() ** (5 / care)
         traits[at] = 1 - error if is_so else error
     return traits
@@ -97,7 +99,16 @@ def _control(box: Box, traits: np.ndarray, names: Sequence[str], encoder: Senten
     meaning += np.random.default_rng(rng.getrandbits(32)).normal(
         0, rng.uniform(0, 0.5) / len(meaning) ** 0.5, len(meaning)
     )
-    return Seen(box, traits, meaning=meaning / np.linalg.norm(meaning), name=said[0])
+    sureness = rng.uniform(0.5, 1) if said[0] in _common_icons() else 0
+    guesses = {rng.choice(_common_icons()): (1 - sureness) * rng.uniform(0.3, 1)} | (
+        {said[0]: sureness} if sureness else {}
+    )
+    return Seen(box, traits, meaning=meaning / np.linalg.norm(meaning), name=said[0], guesses=guesses)
+
+
+@cache
+def _common_icons() -> list[str]:
+    return list(icon_names())
 
 
 def _joined(texts: list[Seen]) -> list[tuple[Seen, bool]]:

@@ -31,7 +31,9 @@ from ..phases import has_bf16
 from ..recipe import ReadStage
 from .absent_targets import with_absent_targets
 from .fitting import Batches, fit, in_batches
+from .focused_twins import focused_twins
 from .imagined import imagined_sight
+from .senses import learn_senses
 from .workshop import Workshop
 
 Example = dict[str, np.ndarray]
@@ -44,8 +46,8 @@ def read(shop: Workshop, stage: ReadStage) -> None:
     inputs = shop.origin | {"apps": stage.apps}
     hardware = {"use_cpu": not torch.cuda.is_available(), "bf16": has_bf16()}
 
-    def of_expert() -> list[Row]:
-        return _episodes(shop.root / "generated", f"expert-{seed}", range(stage.apps), seed)
+    def of_expert(split: str, count: int) -> list[Row]:
+        return _episodes(shop.root / "generated", "expert", range(count), split, seed)
 
     set_seed(seed)
     reader = fit(
@@ -53,33 +55,38 @@ def read(shop: Workshop, stage: ReadStage) -> None:
         folder / "imitating",
         hardware | stage.training,
         inputs,
-        lambda: _batches(examples_of(of_expert(), encoder), seed),
+        lambda: _batches(examples_of(of_expert("train", stage.apps), encoder), seed),
     )
     shop.model.set_reading_head("reader", reader)
+    if stage.sense_batches:
+        learn_senses(shop, stage)
     if stage.corrected_apps:
-        inputs |= {"corrected_apps": stage.corrected_apps, "imitating": stage.training}
+        inputs |= {"corrected_apps": stage.corrected_apps, "wide_apps": stage.wide_apps, "imitating": stage.training}
+        inputs |= {"sense_batches": stage.sense_batches, "senses": stage.senses}
 
         def of_corrections() -> Batches:
-            numbers, learner = (
-                range(stage.apps, stage.apps + stage.corrected_apps),
-                as_learner(Chooser(shop.model.reading, encoder), encoder),
-            )
-            corrected = examples_of(_episodes(folder / "correcting", "learner", numbers, seed, learner), encoder, True)
-            taught = examples_of(with_absent_targets(of_expert(), seed), encoder, True)
-            return _batches(taught + corrected, seed + 1)
+            numbers = range(stage.apps, stage.apps + stage.corrected_apps)
+            learner = as_learner(Chooser({"reader": reader}, encoder), encoder)
+            corrected = _episodes(folder / "correcting", "learner", numbers, "wide", seed, learner)
+            taught = with_absent_targets(of_expert("train", stage.apps) + of_expert("wide", stage.wide_apps), seed)
+            taught += 2 * list(focused_twins(taught))
+            senses = Chooser(shop.model.reading, encoder).senses
+            return _batches(examples_of(taught + corrected, encoder, senses, is_harsh=True), seed + 1)
 
         fit(reader, folder / "correcting", hardware | stage.correcting, inputs, of_corrections)
     shop.model.set_reading_head("fusion", reading_head("fusion", shop.model.config))
 
 
-def _episodes(folder: Path, name: str, numbers: range, seed: int, learner: Learner | None = None) -> list[Row]:
+def _episodes(
+    folder: Path, name: str, numbers: range, split: str, seed: int, learner: Learner | None = None
+) -> list[Row]:
     episodes = []
     for part in (numbers[start : start + _APPS_A_FILE] for start in range(0, len(numbers), _APPS_A_FILE)):
-        path = folder / f"{name}-{part.start}-{part.stop}.json"
+        path = folder / f"{name}-{split}-{seed}-{part.start}-{part.stop}.json"
         if not path.exists():
             with replacing_file(path) as draft:
                 draft.write_text(
-                    json.dumps(list(app_episodes(part, "train", seed, learner)), ensure_ascii=False), "utf-8"
+                    json.dumps(list(app_episodes(part, split, seed, learner)), ensure_ascii=False), "utf-8"
                 )
         episodes += json.loads(path.read_text("utf-8"))
     return episodes
@@ -112,17 +119,22 @@ def _replayed(
             past.append(Past(action, sight.name_of(clicked) if clicked else "", sight))
 
 
-def examples_of(episodes: Sequence[Row], encoder: SentenceEncoder, is_harsh: bool = False) -> list[Example]:
+def examples_of(
+    episodes: Sequence[Row], encoder: SentenceEncoder, senses: SentenceEncoder | None = None, is_harsh: bool = False
+) -> list[Example]:
     steps = [step for episode in episodes for step in episode["steps"]]
     # All at once, which is several times as fast.
     encoder.of_texts([text for step in steps for one in step["elements"] for text in (one["text"], *one["names"])])
     said = [one["instruction"] for step in steps for one in (step, *_twins(step), *step["first_steps"])]
     said += [query["text"] for step in steps for query in step.get("queries", ())]
     encoder.of_requests(said)
+    if senses:
+        senses.of_texts([one["text"] for step in steps for one in step["elements"]])
+        senses.of_requests(said)
     return [
         one
         for episode in tqdm(episodes, "Laying out steps", mininterval=5)
-        for one in _examples(episode, encoder, is_harsh)
+        for one in _examples(episode, encoder, senses, is_harsh)
         if one
     ]
 
@@ -132,16 +144,18 @@ def _twins(step: Row) -> list[Row]:
     return [step["finished"]] if "finished" in step else []
 
 
-def _examples(episode: Row, encoder: SentenceEncoder, is_harsh: bool) -> Iterator[Example | None]:
+def _examples(
+    episode: Row, encoder: SentenceEncoder, senses: SentenceEncoder | None, is_harsh: bool
+) -> Iterator[Example | None]:
     for step, sight, past in _replayed(episode, encoder, is_harsh):
         for lessons, before in (([step, *_twins(step)], past), (step["first_steps"], [])):
             for lesson in lessons:
-                situation = situation_of(encoder, Request(lesson["instruction"]), sight, before)
+                situation = situation_of(encoder, Request(lesson["instruction"]), sight, before, senses=senses)
                 yield (
                     _labelled(situation, step, lesson) or (is_harsh and _by_its_label(situation, step, lesson)) or None
                 )
         for query in step.get("queries", ()):
-            yield _labelled(situation_of(encoder, Request(query["text"]), sight, None), step, query)
+            yield _labelled(situation_of(encoder, Request(query["text"]), sight, None, senses=senses), step, query)
 
 
 def hits(situation: Situation, boxes: Iterable[Sequence[float]]) -> list[bool]:

@@ -1,9 +1,8 @@
-"""The first stage: the pointer head, the element head and the icon head, all on the frozen base."""
+"""The first stage: the pointer, element and icon heads on the frozen base, and the glyph head on pixels."""
 
 import math
 import random
 from collections.abc import Iterator, Sequence
-from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
@@ -27,6 +26,7 @@ from ..phase_rows import add_absent_queries, grounding_screens
 from ..phases import rendered_data, train_part
 from ..recipe import SeeStage
 from .fitting import Batches, fit, in_batches
+from .glyphs import learn_glyphs
 from .workshop import Workshop
 
 # A rendered scene's annotation says less than a generated app's: any of these roles is right.
@@ -45,11 +45,7 @@ def see(shop: Workshop, stage: SeeStage) -> None:
         rendered = rendered_data(shop.recipe)
         pointed += add_absent_queries(grounding_screens(rendered, shop.root / "screens"), 0.2, seed)
         scenes = list(_scenes(rendered, shop.root / "screens"))
-    inputs = (
-        shop.origin
-        | {"rendered": shop.recipe.rendered}
-        | {name: value for name, value in asdict(stage).items() if isinstance(value, int)}
-    )
+    inputs = shop.origin | {"rendered": shop.recipe.rendered, "apps": stage.apps, "icon_sheets": stage.icon_sheets}
     train_part(model, shop.features, "box_head.", pointed, folder / "pointer", stage.pointer, inputs, seed)
 
     def of_elements() -> Batches:
@@ -62,6 +58,8 @@ def see(shop: Workshop, stage: SeeStage) -> None:
         model.set_reading_head(
             name, fit(reading_head(name, model.config), folder / name, getattr(stage, name), inputs, batches)
         )
+    if stage.glyph_batches:
+        learn_glyphs(shop, stage)
 
 
 def _pointed(row: Row) -> Row:

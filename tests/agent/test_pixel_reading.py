@@ -1,0 +1,81 @@
+"""Icons and the focus, as they are found in a screen's pixels."""
+
+import numpy as np
+import pytest
+from PIL import Image, ImageDraw, ImageOps
+
+from processing_uihawk import Box
+from tests.agent.test_reading import seen
+from uihawk.reading.focus import with_focus
+from uihawk.reading.glyphs import Glyph, with_glyphs
+from uihawk.reading.shapes import shapes_on
+from uihawk.reading.sight import TRAIT, Described, Seen
+
+SIZE = (400, 800)
+
+
+def page():
+    image = Image.new("RGB", SIZE, "white")
+    return image, ImageDraw.Draw(image)
+
+
+def focused(elements):
+    return [one for one in elements if one.traits[TRAIT["focused"]] == 1]
+
+
+def test_strokes_make_one_shape_with_the_same_ink_in_any_theme_and_text_makes_none():
+    image, draw = page()
+    for y in (100, 108, 116):
+        draw.rectangle((20, y, 44, y + 2), "#333")
+    draw.text((100, 100), "Inbox", "black", font_size=18)
+    light, dark = (shapes_on(one, [Box(98, 100, 150, 120)], 20) for one in (image, ImageOps.invert(image)))
+    assert light[0][0].iou(Box(19, 99, 46, 120)) > 0.9 and all(box.x2 < 50 for box, _ in light)
+    np.testing.assert_allclose(light[0][1], dark[0][1], atol=1e-5)
+
+
+@pytest.mark.parametrize("size", [(1, 1), (3, 2000), (2000, 3), SIZE])
+def test_a_blank_screen_of_any_size_has_no_shape_and_no_focus(size):
+    image = Image.new("RGB", size, "grey")
+    assert shapes_on(image, [], 20) == [] and with_focus([], [], image) == []
+
+
+def test_crowded_glyphs_split_one_icon_and_a_tick_stays_a_checkbox():
+    merged, box = Seen(Box(100, 0, 160, 30), seen("icon", 0, 0).traits), seen("checkbox", 10, 200)
+    inks = [Box(105, 5, 125, 25), Box(135, 5, 155, 25), Box(15, 202, 35, 218)]
+    glyphs = [Glyph(ink, Described(np.ones(1), np.zeros(1))) for ink in inks]
+    found = with_glyphs([merged, box], glyphs, SIZE, lambda _: merged.traits, lambda own: own)
+    assert [(one.role, one.box.center) for one in found] == [
+        ("checkbox", box.box.center),
+        *(("icon", ink.center) for ink in inks[:2]),
+    ]
+
+
+@pytest.mark.parametrize("sign", ["caret", "outline"])
+def test_a_caret_or_a_coloured_outline_shows_the_focus(sign):
+    (image, draw), texts = page(), [seen("text", 20, 170, "Email")]
+    fields = [Seen(Box(20, y, 380, y + 44), seen("field", 0, 0).traits) for y in (200, 300)]
+    for field in fields:
+        draw.rounded_rectangle(field.box, 6, outline="#aaa")
+    assert focused(with_focus(fields, texts, image)) == []
+    if sign == "caret":
+        draw.rectangle((40, 311, 41, 333), "black")
+    else:
+        draw.rounded_rectangle(fields[1].box, 6, outline="#1a73e8", width=2)
+    assert focused(with_focus(fields, texts, image)) == fields[1:]
+
+
+def test_letters_dividers_and_a_theme_of_coloured_outlines_show_no_focus():
+    (image, draw), texts = page(), [seen("text", 30, 212, "Illicit hill")]
+    fields = [Seen(Box(20, y, 380, y + 44), seen("field", 0, 0).traits) for y in (200, 300)]
+    for field in fields:
+        draw.rectangle(field.box, outline="#1a73e8")
+    draw.text((30, 212), texts[0].text, "black", font_size=18)
+    draw.line((300, 310, 300, 334), "#ddd")
+    assert focused([*with_focus(fields, texts, image), *texts]) == []
+
+
+def test_a_coloured_caret_alone_is_a_field():
+    image, draw = page()
+    draw.rectangle((40, 311, 41, 333), "#e91e63")
+    (field,) = focused(with_focus([], [seen("title", 20, 100, "New note")], image))
+    assert field.role == "field" and field.box.contains((50, 320))

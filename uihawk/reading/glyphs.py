@@ -1,0 +1,71 @@
+"""Icons by their own pixels. The element head misses those that are thin, crowded or inside a field."""
+
+from collections.abc import Callable, Sequence
+from typing import Any, NamedTuple
+
+import numpy as np
+import torch
+from PIL import Image
+
+from processing_uihawk import Box
+
+from .shapes import shapes_on
+from .sight import TOGGLES, TRAIT, Described, Seen, line_height_of, mostly
+
+_LIKELY = 0.5
+_HINT = 0.3  # the least probability of an icon, by the element head, for a glyph whose name is in doubt
+_TIGHTEST, _WIDEST = 1.2, 3.2  # a touch target, in sides of its glyph
+
+
+class Glyph(NamedTuple):
+    box: Box  # around its ink
+    described: Described
+
+
+@torch.no_grad()
+def glyphs_on(image: Image.Image, texts: Sequence[Seen], head: Any) -> list[Glyph]:
+    """No glyph is part of another. One character may be OCR's reading of an icon, so it is looked at too."""
+    shapes = shapes_on(
+        image, [one.box for one in texts if len(one.text.strip()) > 1], line_height_of(texts, image.size)
+    )
+    if not shapes:
+        return []
+    meanings, logits, verdicts = (
+        part.cpu() for part in head.describe(torch.from_numpy(np.stack([ink for _, ink in shapes])))
+    )
+    found = list[Glyph]()
+    for at in np.flatnonzero(verdicts.sigmoid() > _LIKELY).tolist():
+        box = shapes[at][0]
+        if not any(box.shared_area(one.box) > 0.5 * box.area for one in found):
+            found.append(Glyph(box, Described(meanings[at].numpy(), logits[at].log_softmax(-1).numpy())))
+    return found
+
+
+def with_glyphs(
+    controls: list[Seen],
+    glyphs: Sequence[Glyph],
+    size: tuple[int, int],
+    traits_in: Callable[[Box], np.ndarray],
+    frame_around: Callable[[Box], Box],
+) -> list[Seen]:
+    """A glyph takes the place of the head's icon around it, and is as large as that."""
+    icons, replaced = [], set[Seen]()
+    for box, described in glyphs:
+        around, traits = [one for one in controls if one.box.contains(box.center)], traits_in(box)
+        if traits[TRAIT["keyboard"]] > _LIKELY or any(TRAIT[one.role] in TOGGLES for one in around):
+            continue
+        if traits[TRAIT["icon"]] < _HINT and np.exp(described.logs.max()) < _LIKELY:
+            continue  # a drawing is full of small shapes
+        own = [one for one in around if one.role == "icon"]
+        frame = own[0].box if own else frame_around(box)
+        icons.append(Seen(_touch_target(box, frame, size), mostly("icon", traits), glyph=described))
+        replaced.update(own)
+    return [one for one in controls if one not in replaced] + icons
+
+
+def _touch_target(glyph: Box, frame: Box, size: tuple[int, int]) -> Box:
+    """Centred on the glyph, and so cut on both sides where it would leave the screen."""
+    (x, y), side = glyph.center, max(glyph.width, glyph.height)
+    half = float(np.clip(min(frame.width, frame.height), _TIGHTEST * side, _WIDEST * side)) / 2
+    across, down = min(half, x, size[0] - x), min(half, y, size[1] - y)
+    return Box(x - across, y - down, x + across, y + down).rounded()
