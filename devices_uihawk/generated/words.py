@@ -128,7 +128,7 @@ class Words:
         return _made_up(self.language, self.split, kind, self.rng.randrange(_POOL))
 
     def control(self, kind: str, topic: Topic | None = None) -> Control:
-        """Mostly one of the topic's. The smaller splits favour their own, or they could ask for little by purpose."""
+        """Mostly one of the topic's. Other splits than `train` favour their own, which they can ask for by purpose."""
         pool = self.pools[kind]
         own = [control for control in pool if control.split == self.split] if self.split != "train" else []
         on_topic = [control for control in topic.controls if control.kind == kind] if topic else []

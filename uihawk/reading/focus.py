@@ -21,25 +21,26 @@ def with_focus(controls: list[Seen], texts: Sequence[Seen], image: Image.Image) 
     line_height, fields = line_height_of(texts, image.size), [one for one in controls if one.role == "field"]
     carets = [box for box in _carets(image, line_height) if not any(_is_letter(box, one) for one in texts)]
     carets = [box for box in carets if not any(one.glyph and one.box.contains(box.center) for one in controls)]
-    focused = _outlined_apart(fields, image, line_height)
+    focused = []
     if len(carets) == 1:
-        (caret,), nearby = carets, Box(*np.add(carets[0], [-line_height / 2, 0, line_height / 2, 0]).tolist())
-        focused = [one for one in fields if one.box.contains(caret.center)]
-        if (
-            not focused
-            and _colourfulness(np.array(image.getpixel((int(caret.center[0]), int(caret.center[1]))))) > _COLOURFUL
-        ):
-            written = [one for one in texts if one.box.shared_area(nearby)]
-            box = (
-                written[0].box
-                if written
-                else nearby._replace(x1=caret.x1, x2=min(caret.x2 + 4 * line_height, image.width))
-            )
-            focused = [Seen(box.rounded(), mostly("field", np.zeros(len(TRAIT), np.float32)))]
-            controls = controls + focused
+        focused = [one for one in fields if one.box.contains(carets[0].center)]
+        if not focused and (field := _field_at(carets[0], texts, image, line_height)):
+            focused, controls = [field], [*controls, field]
+    focused = focused or _outlined_apart(fields, image, line_height)
     for one in (*focused, *(text for text in texts if any(own.box.contains(text.box.center) for own in focused))):
         one.traits[TRAIT["focused"]] = 1
     return controls
+
+
+def _field_at(caret: Box, texts: Sequence[Seen], image: Image.Image, line_height: float) -> Seen | None:
+    """The text that the caret touches, or the room after it. A bar without a colour may be a divider."""
+    x, y = map(int, caret.center)
+    if _colourfulness(np.array(image.getpixel((x, y)))) <= _COLOURFUL:
+        return None
+    nearby = caret._replace(x1=caret.x1 - line_height / 2, x2=caret.x2 + line_height / 2)
+    room = caret._replace(x2=min(caret.x2 + 4 * line_height, image.width))
+    box = next((one.box for one in texts if one.box.shared_area(nearby)), room)
+    return Seen(box.rounded(), mostly("field", np.zeros(len(TRAIT), np.float32)))
 
 
 def _carets(image: Image.Image, line_height: float) -> Iterator[Box]:

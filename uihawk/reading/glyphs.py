@@ -25,14 +25,11 @@ class Glyph(NamedTuple):
 @torch.no_grad()
 def glyphs_on(image: Image.Image, texts: Sequence[Seen], head: Any) -> list[Glyph]:
     """No glyph is part of another. One character may be OCR's reading of an icon, so it is looked at too."""
-    shapes = shapes_on(
-        image, [one.box for one in texts if len(one.text.strip()) > 1], line_height_of(texts, image.size)
-    )
-    if not shapes:
+    words = [one.box for one in texts if len(one.text.strip()) > 1]
+    if not (shapes := shapes_on(image, words, line_height_of(texts, image.size))):
         return []
-    meanings, logits, verdicts = (
-        part.cpu() for part in head.describe(torch.from_numpy(np.stack([ink for _, ink in shapes])))
-    )
+    inks = torch.from_numpy(np.stack([ink for _, ink in shapes]))
+    meanings, logits, verdicts = (part.cpu() for part in head.describe(inks))
     found = list[Glyph]()
     for at in np.flatnonzero(verdicts.sigmoid() > _LIKELY).tolist():
         box = shapes[at][0]
