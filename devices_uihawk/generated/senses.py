@@ -5,7 +5,7 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
-from ..synthetic.lexicon import LANGUAGES, records
+from ..synthetic.lexicon import LANGUAGES, in_language, records
 
 _FOLDER = Path(__file__).parent / "vocabulary" / "senses"
 _KEPT_BACK = 8  # one purpose in so many
@@ -25,8 +25,7 @@ def senses(file_name: str, is_validation: bool = False) -> list[Sense]:
     found = []
     for group, cells in records(_FOLDER / file_name):
         labels, purposes = (
-            {language: tuple(filter(None, cell.split(";"))) for language, cell in zip(LANGUAGES, pair, strict=True)}
-            for pair in (cells[:2], cells[2:])
+            {language: in_language(pair, language) for language in LANGUAGES} for pair in (cells[:2], cells[2:])
         )
         own = {
             language: tuple(text for text in texts if (zlib.crc32(text.encode()) % _KEPT_BACK == 0) == is_validation)

@@ -35,14 +35,14 @@ def records(file: Path) -> Iterator[tuple[str, list[str]]]:
             yield group, [cell.strip() for cell in line.split("|")]
 
 
-def _in_language(cells: list[str], language: str) -> tuple[str, ...]:
+def in_language(cells: list[str], language: str) -> tuple[str, ...]:
     return tuple(filter(None, cells[LANGUAGES.index(language)].split(";")))
 
 
 @cache
 def icon_terms(language: str, file_name: str = "icons.txt") -> dict[str, Term]:
     return {
-        key: Term(_in_language(cells[:2], language), _in_language(cells[2:], language), key, tuple(glyphs.split()))
+        key: Term(in_language(cells[:2], language), in_language(cells[2:], language), key, tuple(glyphs.split()))
         for _, (key, glyphs, *cells) in records(_FOLDER / file_name)
     }
 
@@ -59,7 +59,7 @@ def icon_names() -> dict[str, str]:
 @cache
 def label_terms(language: str, group: str) -> list[Term]:
     return [
-        Term(_in_language(cells[:2], language), _in_language(cells[3:], language), cells[2])
+        Term(in_language(cells[:2], language), in_language(cells[3:], language), cells[2])
         for found, cells in records(_FOLDER / "labels.txt")
         if found == group
     ]

@@ -55,9 +55,7 @@ class ReadStage:
     corrected_apps: int = 0  # in which the reader itself then acts, and the expert says what was right
     training: dict[str, Any] = field(default_factory=dict)
     correcting: dict[str, Any] = field(default_factory=dict)
-    sense_batches: int = (
-        0  # of wishes and the labels that fulfil them; with none, the sentence encoder is used as it is
-    )
+    sense_batches: int = 0  # of wishes and their labels; with none, the sentence encoder is used as it is
     senses: dict[str, Any] = field(default_factory=dict)
 
 

@@ -16,9 +16,13 @@ def focused_twins(episodes: Sequence[Row]) -> Iterator[Row]:
                 if values and fields:
                     frame = Box(*fields[0]["frame"])
                     elements = [one | {"focused": frame.contains(Box(*one["box"]).center)} for one in step["elements"]]
-                    twin: Row = {name: lesson[name] for name in ("instruction", "marks")} | {
+                    twin = {
+                        "instruction": lesson["instruction"],
+                        "marks": lesson["marks"],
+                        "size": step["size"],
+                        "elements": elements,
+                        "action": str(Action("TYPE", text=values[0])),
                         "right": [],
                         "first_steps": [],
                     }
-                    twin |= {"size": step["size"], "elements": elements, "action": str(Action("TYPE", text=values[0]))}
                     yield {"id": episode["id"], "instruction": lesson["instruction"], "steps": [twin]}
