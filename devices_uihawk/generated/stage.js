@@ -2,6 +2,8 @@
 const CONTROLS = new Set(["field", "select", "checkbox", "radio", "switch", "icon", "picture", "keyboard"]);
 const scrolled = new Map();
 const ruler = new OffscreenCanvas(1, 1).getContext("2d");
+// Some of Ionic's components hide what they draw from their own `childNodes`.
+const childrenOf = (node) => Reflect.get(Node.prototype, "childNodes", node);
 const sides = ({ left, top, right, bottom }) => [left, top, right, bottom];
 
 function tapped(x, y) {
@@ -105,7 +107,7 @@ function measure() {
       const [text, box] = lineIn(node);
       return text && add(node, at, text, box);
     }
-    if (node.localName !== "svg") for (const child of node.childNodes) visit(child, at);
+    if (node.localName !== "svg") for (const child of childrenOf(node)) visit(child, at);
     for (const child of node.shadowRoot?.childNodes ?? []) visit(child, { ...at, host: at.host ?? node });
   };
   visit(document.body, { role: "text", on: false, focused: false, widget: -1, view: { top: 0, bottom: innerHeight } });

@@ -64,6 +64,12 @@ def test_a_setting_that_was_not_asked_for_fails_the_task_and_the_expert_undoes_i
     assert not device.is_solved([COMPLETE]) and stray.box.contains(device.expert_move()[1].tap_point)
 
 
+def test_the_label_of_a_field_is_listed_in_the_held_out_kit(device):
+    html = '<ion-input label="Nickname" label-placement="stacked" data-role="field" placeholder="Optional"></ion-input>'
+    device.show(HELD_OUT_KIT, (360, 640), html, {"classes": "", "style": ""})
+    assert {"Nickname", "Optional"} <= {one.text for one in device.view.shown}
+
+
 def test_a_kit_an_icon_pack_and_some_wordings_are_held_out():
     assert HELD_OUT_KIT not in KITS and not {style.split(":")[0] for style in STYLES} & {
         style.split(":")[0] for style in HELD_OUT_STYLES
