@@ -46,6 +46,24 @@ def test_ocr_finds_chinese(agent):
     assert any(line.text == query and box.contains(line.box.center) for line in TextReader().read(load_image(screen)))
 
 
+@pytest.mark.parametrize(
+    "call",
+    [
+        lambda agent: agent.elements(SHOP),
+        lambda agent: agent.ground_all(SHOP, "the cart icon"),
+        lambda agent: agent.refer(SHOP, [12, 1091, 142, 1130]),
+        lambda agent: agent.navigate(INSTRUCTION).step(FORM),
+    ],
+    ids=["elements", "ground_all", "refer", "step"],
+)
+def test_a_screen_is_kept_without_its_graph(agent, call):
+    """The cache would hold on to gigabytes of activations for each screen."""
+    vision, is_tracked = agent.model.model.history_encoder.vision_model, []
+    with vision.register_forward_hook(lambda _, __, output: is_tracked.append(output.last_hidden_state.requires_grad)):
+        call(uihawk.Agent(agent.model, agent.processor))
+    assert set(is_tracked) == {False}
+
+
 def test_the_pipeline_gives_the_agents_box_and_action(agent):
     pipe = pipeline("image-text-to-text", agent.model, processor=agent.processor, device="cpu")
     episode = agent.navigate(INSTRUCTION)

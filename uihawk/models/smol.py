@@ -80,6 +80,7 @@ class SmolModel(CheckpointModel):
             return self._reading.ranked(image, query)
         return [self.ground(image, query)]
 
+    @torch.no_grad()
     def elements(self, image: Image.Image) -> list[Element]:
         return self._reading.elements(image) if self._reading else self._lines(self._screen(image), must_read=True)
 
