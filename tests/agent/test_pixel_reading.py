@@ -1,4 +1,4 @@
-"""Icons and the focus, as they are found in a screen's pixels."""
+"""Icons, the focus and dialogs, as they are found in a screen's pixels."""
 
 import numpy as np
 import pytest
@@ -6,6 +6,7 @@ from PIL import Image, ImageDraw, ImageOps
 
 from processing_uihawk import Box
 from tests.agent.test_reading import seen
+from uihawk.reading.dialogs import mark_dimmed
 from uihawk.reading.focus import with_focus
 from uihawk.reading.glyphs import Glyph, with_glyphs
 from uihawk.reading.shapes import shapes_on
@@ -34,9 +35,11 @@ def test_strokes_make_one_shape_with_the_same_ink_in_any_theme_and_text_makes_no
 
 
 @pytest.mark.parametrize("size", [(1, 1), (3, 2000), (2000, 3), SIZE])
-def test_a_blank_screen_of_any_size_has_no_shape_and_no_focus(size):
+def test_a_blank_screen_of_any_size_has_no_shape_focus_or_dialog(size):
     image = Image.new("RGB", size, "grey")
     assert shapes_on(image, [], 20) == [] and with_focus([], [], image) == []
+    mark_dimmed([text := seen("text", 0, 0, "Hello")], image)
+    assert not text.traits[TRAIT["dimmed"]]
 
 
 def test_crowded_glyphs_split_one_icon_and_a_tick_stays_a_checkbox():
@@ -79,3 +82,32 @@ def test_a_coloured_caret_alone_is_a_field():
     draw.rectangle((40, 311, 41, 333), "#e91e63")
     (field,) = focused(with_focus([], [seen("title", 20, 100, "New note")], image))
     assert field.role == "field" and field.box.contains((50, 320))
+
+
+def dimmed_texts(background, ink, panel, panel_colour, panel_ink, bar="9:41"):
+    """Of a page with a clock or a title at its top, and a panel that holds two lines."""
+    image = Image.new("RGB", SIZE, background)
+    draw, (x, y, *_) = ImageDraw.Draw(image), panel
+    draw.rectangle(panel, panel_colour)
+    lines = [(10, 8, bar, "white"), (300, 80, "Inbox", ink), (300, 120, "Drafts", ink)]
+    lines += [(x + 20, y + 30, "Delete it?", panel_ink), (x + 20, y + 90, "Cancel", "grey")]
+    for left, top, text, colour in lines:
+        draw.text((left, top), text, colour, font_size=18)
+    elements = [seen("text", *line[:3]) for line in lines]
+    mark_dimmed(elements, image)
+    return [one.text for one in elements if one.traits[TRAIT["dimmed"]]]
+
+
+@pytest.mark.parametrize(
+    "panel", [(50, 300, 350, 450), (0, 600, 400, 800), (0, 40, 280, 800)], ids=["dialog", "sheet", "drawer"]
+)
+@pytest.mark.parametrize("colours", [("#999", "black", "white", "black"), ("#0a0a0a", "#999", "#222", "white")])
+def test_a_panel_dims_what_is_around_it_in_any_theme(panel, colours):
+    assert dimmed_texts(*colours[:2], panel, *colours[2:]) == ["Inbox", "Drafts"]
+
+
+def test_a_card_on_a_page_dims_nothing():
+    card = (0, 300, 400, 450)
+    assert dimmed_texts("#eee", "black", card, "white", "black") == []
+    assert dimmed_texts("navy", "white", card, "white", "black") == []
+    assert dimmed_texts("black", "#999", card, "#222", "white", bar="Settings") == []

@@ -8,6 +8,7 @@ from PIL import Image
 
 from processing_uihawk import Box
 
+from .pixels import shrunk
 from .sight import TRAIT, Seen, line_height_of, mostly
 
 _WIDTH = 800  # at most, in pixels
@@ -45,9 +46,8 @@ def _field_at(caret: Box, texts: Sequence[Seen], image: Image.Image, line_height
 
 def _carets(image: Image.Image, line_height: float) -> Iterator[Box]:
     """Thin upright bars of one colour, which no stroke or border continues."""
-    scale = min(1.0, _WIDTH / image.width)
-    size = max(round(image.width * scale), 1), max(round(image.height * scale), 1)
-    pixels, line = cv2.resize(np.asarray(image), size, interpolation=cv2.INTER_AREA), line_height * scale
+    pixels, scale = shrunk(image, _WIDTH)
+    size, line = pixels.shape[1::-1], line_height * scale
     reach = max(round(_THICKEST * line), 2)
 
     def differs(across: int, down: int, least: int) -> np.ndarray:

@@ -14,6 +14,7 @@ from processing_uihawk.labels import split_at_gaps
 from processing_uihawk.ocr import Line
 from processing_uihawk.roles import CONTROL_ROLES, ROLES
 
+from .dialogs import mark_dimmed
 from .focus import with_focus
 from .glyphs import glyphs_on, with_glyphs
 from .outlines import with_outlined_fields
@@ -48,6 +49,7 @@ class Perception:
             glyphs = glyphs_on(image, texts, model.reading["glyphs"])
             controls = with_glyphs(controls, glyphs, size, self.traits_in, self.frame_around)
         controls = with_focus(controls, texts, image) if lines else controls
+        mark_dimmed([*texts, *controls], image)
         self.describe([one for one in controls if one.traits[TRAIT["icon"]] > 0.15])
         keys = [one for one in texts if one.role == "keyboard" and len(one.text.replace(" ", "")) < 3]
         self.sight = Sight(
