@@ -31,7 +31,7 @@ def build_rendered(
 
     Args:
         absent_share: For each grounding row, this many more that ask for what the screen lacks, and have no box.
-        icon_sheets: So many more annotation rows in `train`, which show nothing but icons.
+        icon_sheets: So many more annotation rows in `train`, which show icons and a few things like them.
     """
     sizes = {"train": train, "validation": validation, "test": test}
     require_sizes(sizes | {"sheets": icon_sheets}, chinese_share, "apps and icon sheets")

@@ -6,6 +6,7 @@ import pytest
 from dataset_scripts.folder import read_rows
 from dataset_scripts.rendered import build_rendered
 from dataset_scripts.schemas import SAMPLE_TASKS, task_of
+from devices_uihawk.generated.icons import APP_PACKS
 from devices_uihawk.synthetic.lexicon import LANGUAGES, Lexicon, icon_terms, label_terms
 from processing_uihawk import Action, Box, Element, InputError, load_image, parse_annotation
 from processing_uihawk.ocr import TextReader
@@ -16,7 +17,9 @@ from uihawk.evaluation.cases import Cases
 @pytest.fixture(scope="module")
 def folder(tmp_path_factory):
     folder = tmp_path_factory.mktemp("rendered")
-    build_rendered(folder, train=8, test=0, seed=1, chinese_share=0.3, absent_share=0.25, icon_sheets=1)
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr("dataset_scripts.generated.icon_sheets.PACKS", APP_PACKS)  # the others need not be fetched
+        build_rendered(folder, train=8, test=0, seed=1, chinese_share=0.3, absent_share=0.25, icon_sheets=1)
     return folder
 
 
@@ -82,9 +85,10 @@ def test_text_is_where_its_box_says(rows):
 @pytest.mark.browser
 def test_annotations_name_their_icons_and_train_a_detector(folder, rows):
     (sheet,) = (row for row in rows["annotation"] if row["id"].startswith("icons"))
-    icons = list(map(Element.parse, sheet["elements"]))
-    assert len(icons) >= 49 and all(one.role == "icon" and one.text == one.names[0] for one in icons)
-    assert [one.box for one in parse_annotation(sheet["answers"][0])] == [one.box for one in icons]
+    elements = list(map(Element.parse, sheet["elements"]))
+    icons = [one for one in elements if one.role == "icon"]
+    assert 45 <= len(icons) < len(elements) and all(one.text == one.names[0] for one in icons)
+    assert [one.box for one in parse_annotation(sheet["answers"][0])] == [one.box for one in elements]
     assert {"TEXT", "ICON"} <= {name for example in read_examples(folder) for name in example.classes}
 
 
