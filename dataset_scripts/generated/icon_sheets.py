@@ -1,9 +1,12 @@
 """Sheets of about a hundred icons in many styles, among a few things that are no icons."""
 
+import base64
+import io
 import random
 import re
 from collections import Counter
 from collections.abc import Iterator
+from functools import cache
 from itertools import accumulate
 from typing import NamedTuple
 
@@ -12,10 +15,10 @@ from tqdm.auto import tqdm
 from devices_uihawk.generated import GeneratedDevice
 from devices_uihawk.generated.icons import HELD_OUT_PACKS, PACKS, Icon, named_icons, rare_icons, svg
 from devices_uihawk.generated.view import Shown
-from devices_uihawk.synthetic.artwork import PHOTOS
+from devices_uihawk.synthetic.artwork import PHOTOS, photo_file
 from devices_uihawk.synthetic.lexicon import Lexicon
 from devices_uihawk.synthetic.look import colour
-from processing_uihawk import Element
+from processing_uihawk import Element, load_image
 from processing_uihawk.elements import type_of
 from processing_uihawk.roles import TOGGLES
 
@@ -40,7 +43,7 @@ _USE = {
 _PACK_USE = {"ic": 5, "material-symbols": 4, "mdi": 2}  # most Android apps draw Material's icons
 _CHARACTERS = "ABCDEFGHKMNPRSUVWYZabdefghkmnprsuwy0123456789"  # without those that are icons too, such as X and i
 _STROKE = re.compile(r'(?<=stroke-width=")[\d.]+')
-_CENTRED = "display:grid;place-items:center;place-content:center;"
+_CENTRED = "display:flex;align-items:center;justify-content:center;"
 
 
 class _Paper(NamedTuple):
@@ -64,7 +67,7 @@ def sheet_rows(device: GeneratedDevice, count: int, seed: int, split: str = "tra
         cells = [None if rng.random() < _OTHER_SHARE else next(icons) for _ in range(across**2)]
         device.show("own", (_SIDE, _SIDE), _sheet(cells, across, rng), {"classes": "", "style": ""})
         elements = [_element(icon, shown) for icon, shown in zip(cells, device.view.shown, strict=True)]
-        screenshot = screenshot_of(device, f"icons-{split}-{seed}-{number}", rng.randint(75, 95))
+        screenshot = screenshot_of(device, f"icons-{split}-{seed}-{number}", rng.randint(82, 96))
         yield [("annotation_en", split)], annotation_row(screenshot, elements)
 
 
@@ -95,9 +98,9 @@ def _sheet(cells: list[Icon | None], across: int, rng: random.Random) -> str:
     for start in range(0, len(cells), 2 * across):
         paper, drawn = _paper(rng), []
         for at, icon in enumerate(cells[start : start + 2 * across], start):
-            place = f"translate:{rng.uniform(-1, 1):.1f}px {rng.uniform(-1, 1):.1f}px;"
+            place = f"padding:{rng.uniform(0, 2):.1f}px 0 0 {rng.uniform(0, 2):.1f}px;"
             inner = _icon(icon, paper, at, rng) if icon else _other(paper, rng)
-            drawn.append(f'<div style="{_CENTRED}{place}font-size:{usual * rng.uniform(0.8, 1.2):.1f}px">{inner}</div>')
+            drawn.append(f'<div style="{_CENTRED}{place}font-size:{usual * rng.uniform(0.8, 1.2):.0f}px">{inner}</div>')
         grid = f"grid:auto-flow {_SIDE / across:.2f}px/repeat({across},minmax(0,1fr))"
         bands.append(f'<div style="display:grid;{grid};background:{paper.background}">{"".join(drawn)}</div>')
     return f'<div class="frame">{"".join(bands)}</div>'
@@ -111,16 +114,24 @@ def _paper(rng: random.Random) -> _Paper:
     if draw < 0.15:
         background = f"linear-gradient({rng.randrange(360)}deg,{plain},{colour(hue + 0.2, 0.8, lightness)})"
     elif draw < 0.27:
-        background = f"linear-gradient({plain}b8,{plain}b8),{_photo(rng, 300)}"
+        background = f"linear-gradient({plain}b8,{plain}b8),{_photo(rng, 100)}"
     return _Paper(plain, background, is_dark)
 
 
+@cache
+def _thumbnail(name: str) -> str:
+    """A data URL, as fetching and decoding whole photographs takes longer than drawing the sheet."""
+    file = io.BytesIO()
+    load_image(photo_file(name)).resize((160, 160)).save(file, "JPEG")
+    return f"data:image/jpeg;base64,{base64.b64encode(file.getvalue()).decode()}"
+
+
 def _photo(rng: random.Random, percent: int) -> str:
-    return f"url(/photos/{rng.choice(PHOTOS)}) {rng.randrange(100)}% {rng.randrange(100)}%/{percent}%"
+    return f"url({_thumbnail(rng.choice(PHOTOS))}) {rng.randrange(100)}% {rng.randrange(100)}%/{percent}%"
 
 
 def _vivid(rng: random.Random) -> str:
-    return colour(rng.random(), rng.uniform(0.6, 1), rng.uniform(0.42, 0.6))
+    return colour(rng.random(), rng.uniform(0.6, 1), rng.uniform(0.4, 0.55))
 
 
 def _icon(icon: Icon, paper: _Paper, number: int, rng: random.Random) -> str:
@@ -139,13 +150,14 @@ def _icon(icon: Icon, paper: _Paper, number: int, rng: random.Random) -> str:
     elif draw < 0.27:
         count = rng.choice(["", "", rng.randint(1, 9), rng.randint(10, 99)])
         dot = f"min-width:1.2em;height:1.2em;border-radius:1em;font:{0.42 if count else 0.25}em/1.2 sans-serif"
-        badge = f'<b style="position:absolute;top:0;right:0;{_CENTRED}{dot};color:#fff;background:#e33">{count}</b>'
+        badge = f'<b style="position:absolute;top:2px;right:2px;{_CENTRED}{dot};color:#fff;background:#e33">{count}</b>'
     drawing = _weighted(svg(icon.glyph), ink, behind, rng)
     if draw > 0.88:
         drawing = _coloured(drawing, f"paint-{number}", rng)
-    side = "1.2em" if style or badge else "1em"
-    inner = f'<span style="position:absolute;inset:0;{_CENTRED}{style}color:{ink}">{drawing}</span>{badge}'
-    return f'<span data-role="icon" style="position:relative;width:{side};height:{side}">{inner}</span>'
+    # The box has a margin, as JPEG's ringing widens a shape, and only a shape inside the box is taught.
+    side = f"calc({1.2 if style or badge else 1}em + 5px)"
+    inner = f'<span style="position:absolute;inset:2.5px;{_CENTRED}{style}color:{ink}">{drawing}</span>{badge}'
+    return f'<span data-role="icon" style="position:relative;flex:none;width:{side};height:{side}">{inner}</span>'
 
 
 def _weighted(drawing: str, ink: str, behind: str, rng: random.Random) -> str:
@@ -173,7 +185,7 @@ def _other(paper: _Paper, rng: random.Random) -> str:
     if role == "text":
         english, chinese = (Lexicon(language, rng).value("word") for language in ("en", "zh"))
         text = rng.choice([rng.choice(_CHARACTERS), rng.randrange(100), english[:3], chinese[-1], chinese[:2]])
-        font = f"{rng.choice([400, 400, 700])} {rng.uniform(0.6, 0.75):.2f}em sans-serif"
+        font = f"{rng.choice([400, 400, 700])} {rng.uniform(0.6, 0.75):.1f}em sans-serif"
         return f'<span style="font:{font};white-space:nowrap;color:{ink}">{text}</span>'
     is_on, accent = rng.random() < 0.5, _vivid(rng)
     style = f"box-sizing:border-box;width:1em;height:1em;border:.1em solid {accent if is_on else ink};"
@@ -187,4 +199,4 @@ def _other(paper: _Paper, rng: random.Random) -> str:
     else:
         style += f"border-radius:15%;color:#fff;{_CENTRED}" + is_on * f"background:{accent}"
     tick = svg("ic:baseline-check") if is_on and role == "checkbox" else ""
-    return f'<span data-role="{role}" {"data-on" * is_on} style="{style}">{tick}</span>'
+    return f'<span data-role="{role}" {"data-on" * is_on} style="flex:none;{style}">{tick}</span>'

@@ -32,7 +32,7 @@ _CATALOGUED = (
 )
 _MISLEADING = "-"  # in glyphs.txt
 _WEIGHT = "outlined?|line|fill|filled|solid|bold|thin|light|duotone|twotone|regular|rounded|sharp"
-_VARIANT = re.compile(rf"-({_WEIGHT}|f|o|alt|one|two|lg|simple|logo|[1-9]|0[1-9]|16|20|24)$|^(brand|logo)-")
+_VARIANT = re.compile(rf"-({_WEIGHT}|f|o|alt|one|two|lg|simple|logo|[1-9]|0[1-9]|16|20|24)$|^(brand|logo)-(?=\w+$)")
 _MATERIAL_VARIANT = re.compile(rf"-({_WEIGHT})$")  # a number is drawn here: filter-1 is a digit in a frame
 _ODD = re.compile(
     rf"\d|^(letter|number|circle-letter|square-|hexagon-|pentagon-|circle-dashed)|-(.|two|three|four|{_WEIGHT})$"
