@@ -183,7 +183,7 @@ def _other(paper: _Paper, rng: random.Random) -> str:
     """Text, a picture or a toggle."""
     role, ink = rng.choices(["text", "picture", "checkbox", "radio", "switch"], [13, 3, 1, 1, 1])[0], paper.ink(rng)
     if role == "text":
-        english, chinese = (Lexicon(language, rng).value("word") for language in ("en", "zh"))
+        english, chinese = Lexicon("en", rng).value("first_name"), Lexicon("zh", rng).value("word")
         text = rng.choice([rng.choice(_CHARACTERS), rng.randrange(100), english[:3], chinese[-1], chinese[:2]])
         font = f"{rng.choice([400, 400, 700])} {rng.uniform(0.6, 0.75):.1f}em sans-serif"
         return f'<span style="font:{font};white-space:nowrap;color:{ink}">{text}</span>'
