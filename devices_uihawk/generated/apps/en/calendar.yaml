@@ -121,3 +121,10 @@ has:
             wants: ["delete {x}", "{x} has been called off"]
             asks: Delete this event?
             confirm: Delete
+          - choice: Colour;Event colour
+            options: {Red: [], Teal: [], Yellow: []}
+            wants: ["colour {x} {v}", "{x} should stand out in {v}"]
+          - action: Email guests;Message attendees
+            wants: ["email the guests of {x}", "write to everyone coming to {x}"]
+          - action: Export;Save as ICS
+            wants: ["export {x}", "I need {x} as a file"]

@@ -114,3 +114,18 @@ has:
         wants: [reset the camera, undo all my tinkering]
         asks: Restore all defaults?
         confirm: Reset
+      - page: Controls;Shooting methods
+        screen: settings
+        wants: [open camera controls, see other ways to trigger a shot]
+        has:
+          - choice: Volume key;Side button
+            options: {Shutter: [take pictures with the side keys], Zoom: [], Volume: []}
+            wants: ["set the volume key to {v}", "the rocker should control {v}"]
+          - switch: Voice trigger;Voice control
+            enable: [turn on the voice trigger, shoot when I say cheese]
+            disable: [turn off the voice trigger, stop listening to me]
+          - switch: Mirror selfies;Save as previewed
+            enable: [mirror my selfies, keep my face the way the preview shows it]
+            disable: [stop mirroring selfies, writing comes out backwards]
+          - action: Calibrate level
+            wants: [calibrate the level, the horizon guide is crooked]

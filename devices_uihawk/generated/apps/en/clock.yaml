@@ -121,3 +121,11 @@ has:
         values: ["1:12.40", "0:58.07"]
         wants: [check my best lap, see my quickest circuit]
         questions: ["What was my fastest lap?"]
+      - action: Share laps;Send results
+        icon: share
+        wants: [share my laps, my coach wants these times]
+      - switch: Keep screen on;Stay awake
+        enable: [keep the screen on, don't let the display sleep while timing]
+        disable: [stop keeping the screen on, the display may sleep while timing]
+      - action: Stop;Pause
+        wants: [stop the stopwatch, freeze the count]

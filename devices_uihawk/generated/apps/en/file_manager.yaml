@@ -121,3 +121,10 @@ has:
             wants: ["delete {x}", "{x} can go"]
             asks: Move to the recycle bin?
             confirm: Delete;OK
+          - action: Open with;Choose app
+            wants: ["open {x} with another app", "a different program should handle {x}"]
+          - action: Duplicate;Make a copy
+            wants: ["duplicate {x}", "I need a second {x}"]
+          - switch: Read-only;Write-protect
+            enable: ["make {x} read-only", "nothing should alter {x}"]
+            disable: ["turn off read-only for {x}", "I need to be able to change {x}"]

@@ -121,3 +121,10 @@ has:
           - choice: Slide interval;Slideshow speed
             options: {2 seconds: [], 5 seconds: [], 10 seconds: []}
             wants: ["set the slide interval to {v}", "linger {v} on each picture"]
+          - switch: Full brightness;Max brightness when viewing
+            enable: [view at full brightness, pictures look too dim]
+            disable: [turn off full brightness, opening a picture dazzles me]
+          - fact: Cache size;Thumbnails
+            values: [212 MB, 1.4 GB]
+            wants: [check the cache size, see how much room previews take]
+            questions: ["How big is the thumbnail cache?"]

@@ -114,3 +114,18 @@ has:
                 values: [1482, 356]
                 wants: [check the library size, count my tracks]
                 questions: ["How many songs do I have?"]
+          - page: Lock screen;Controls
+            screen: display
+            wants: [open lock screen options, change what shows while my phone sleeps]
+            has:
+              - switch: Album art;Show artwork
+                enable: [show album art, I like seeing the covers]
+                disable: [hide album art, leave my wallpaper alone]
+              - switch: Lyrics;Show lyrics
+                enable: [show lyrics, I want to sing along]
+                disable: [hide lyrics, the words distract me]
+              - choice: Shake action;On shake
+                options: {Nothing: [], Skip: [], Pause: []}
+                wants: ["set the shake action to {v}", "jiggling the phone should do {v}"]
+          - action: Clear play counts;Reset statistics
+            wants: [clear play counts, forget what I listen to most]

@@ -127,3 +127,5 @@ has:
           - action: Delete
             icon: delete
             wants: ["delete the voicemail from {x}", "I've heard what {x} left, bin it"]
+      - action: Record greeting;New greeting
+        wants: [record a new greeting, change what callers hear when I don't answer]
