@@ -127,3 +127,5 @@ has:
             wants: ["delete {x}", "{x} is no longer needed"]
             asks: Delete this task?
             confirm: Delete
+          - action: Copy link
+            wants: ["copy the link to {x}", "I want to point a colleague at {x}"]
