@@ -73,6 +73,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     rendered, trees = parsers["rendered"], parsers["trees"]
     rendered.add_argument("--absent-share", type=float, default=0.0, help="more queries with no target (default: 0)")
     rendered.add_argument("--icon-sheets", metavar="N", type=int, default=0, help="sheets of icons (default: 0)")
+    rendered.add_argument("--annotated", metavar="N", type=int, default=0, help="apps only to annotate (default: 0)")
     trees.add_argument("--wishes", metavar="N", type=int, default=0, help="more queries by purpose (default: 0)")
     trees.add_argument("--learner", metavar="CHECKPOINT", help="a model that acts, while the expert says what is right")
     for name, builder in parsers.items():

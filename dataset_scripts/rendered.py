@@ -7,6 +7,7 @@ from devices_uihawk.generated import GeneratedDevice
 from processing_uihawk import InputError
 
 from .folder import BuildReport, PlacedRow, write_dataset
+from .generated.annotated_rows import annotated_rows
 from .generated.apps import app_tasks, require_sizes
 from .generated.icon_sheets import sheet_rows
 from .generated.picture_rows import picture_rows
@@ -24,6 +25,7 @@ def build_rendered(
     chinese_share: float = 0.2,
     absent_share: float = 0,
     icon_sheets: int = 0,
+    annotated: int = 0,
 ) -> BuildReport:
     """Draw so many generated apps for each split into `out`.
 
@@ -32,9 +34,10 @@ def build_rendered(
     Args:
         absent_share: For each grounding row, this many more that ask for what the screen lacks, and have no box.
         icon_sheets: So many more annotation rows in `train`, which show nothing but icons.
+        annotated: So many more apps in `train`, which give only annotation rows, of up to three screens each.
     """
     sizes = {"train": train, "validation": validation, "test": test}
-    require_sizes(sizes | {"sheets": icon_sheets}, chinese_share, "apps and icon sheets")
+    require_sizes(sizes | {"sheets": icon_sheets, "annotated": annotated}, chinese_share, "apps and icon sheets")
     if not 0 <= absent_share <= 1:
         raise InputError(f"The absent share is a fraction from 0 to 1, not {absent_share}.")
 
@@ -43,7 +46,12 @@ def build_rendered(
             for split, app in app_tasks(sizes, seed, chinese_share):
                 for task, row in picture_rows(device, app, absent_share):
                     yield [(f"{task}_{app.language}", split)], row
+            for split, app in app_tasks({"train": annotated}, seed, chinese_share) if annotated else ():
+                for row in annotated_rows(device, app):
+                    yield [(f"annotation_{app.language}", split)], row
             yield from sheet_rows(device, icon_sheets, seed)
 
     settings = {"seed": seed, "chinese_share": chinese_share, "absent_share": absent_share, "icon_sheets": icon_sheets}
-    return write_dataset(out, rows(), BuildReport(), "rendered", card_values=settings | sizes)
+    return write_dataset(
+        out, rows(), BuildReport(), "rendered", card_values=settings | sizes | {"annotated": annotated}
+    )

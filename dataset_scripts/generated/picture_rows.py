@@ -1,6 +1,5 @@
 """Episodes in a generated app, and samples of one of its screens, with screenshots."""
 
-import io
 from collections.abc import Iterator, Sequence
 
 from devices_uihawk.generated import GeneratedDevice, GeneratedTask
@@ -18,9 +17,7 @@ _Step = tuple[Step, list[str]]  # with the other actions that are right
 
 
 def screenshot_of(device: GeneratedDevice, name: str, quality: int) -> Screenshot:
-    file = io.BytesIO()
-    device.screenshot().save(file, "JPEG", quality=quality)
-    return Screenshot(name, f"{name}.jpg", file.getvalue())
+    return Screenshot(name, f"{name}.jpg", device.jpeg(quality))
 
 
 def picture_rows(device: GeneratedDevice, task: GeneratedTask, absent_share: float) -> Iterator[tuple[str, Row]]:

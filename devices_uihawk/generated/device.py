@@ -85,7 +85,7 @@ class GeneratedDevice(BrowserDevice):
         task.instruction = self._instruction()
         self.progress = Progress(self.composer.app, [goal for clause in self.clauses for goal in clause.goals])
         task.max_steps = _SPARE_STEPS + sum(3 + (goal.kind == "fill") for goal in self.progress.goals)
-        self._drawing = Drawing(self.composer.app, look)
+        self._drawing = Drawing(self.composer.app, look, task.language)
         style = "".join(f"--{name}:{value};" for name, value in look.variables.items())
         style += f"color-scheme:{'dark' if look.is_dark else 'light'}"
         self.show(task.kit, look.size, self._drawing.html(), {"classes": self._drawing.root_class, "style": style})
@@ -103,6 +103,12 @@ class GeneratedDevice(BrowserDevice):
     def screenshot(self) -> Image.Image:
         self._evaluate("painted()")
         return super().screenshot()
+
+    def jpeg(self, quality: int) -> bytes:
+        """A screenshot as Chromium encodes it, which spares writing and reading a PNG."""
+        self._evaluate("painted()")
+        with browser_errors():
+            return self._page.screenshot(type="jpeg", quality=quality, caret="initial")
 
     def perform(self, action: Action) -> None:
         action = prepared(self, action).bare.as_scroll()

@@ -6,10 +6,17 @@ from dataclasses import dataclass
 from ..synthetic.look import DEVICES, random_look
 from .icons import HELD_OUT_STYLES, STYLES
 
-KITS = ("own", "vant", "plain", "framework7", "own", "vant", "framework7", "own")
+# `own` varies most from app to app, so it has half of them.
+KITS = (
+    *("own", "vant", "plain", "framework7", "own", "bootstrap", "own", "weui", "own", "materialize"),
+    *("own", "text", "own", "bulma", "own", "framework7", "own", "own"),
+)
 HELD_OUT_KIT = "ionic"
 _PHONES = (*DEVICES["phone"], (375, 667), (320, 640))
 _WIDE = ((640, 360), (740, 360), (800, 384), (512, 384))
+_DESKTOPS = ((1024, 640), (1024, 768), (1280, 720), (1366, 768), (1440, 900))
+_DESKTOP_SHARE = 0.08
+_ALWAYS_LIGHT = ("bulma", "materialize")
 
 
 @dataclass(frozen=True)
@@ -30,8 +37,13 @@ class Look:
         return self.pick(100, what) < 100 * probability
 
     @property
+    def is_desktop(self) -> bool:
+        return self.size in _DESKTOPS
+
+    @property
     def has_system_bars(self) -> bool:
-        return self.size[1] > 600 and self.kit != "plain" and self.chance(0.7 if self.kit == "own" else 0.25, "system")
+        share = {"own": 0.8, "plain": 0, "text": 0, HELD_OUT_KIT: 0.25}.get(self.kit, 0.5)
+        return self.size[1] > 600 and not self.is_desktop and self.chance(share, "system")
 
     @property
     def has_bar(self) -> bool:
@@ -40,14 +52,18 @@ class Look:
     @property
     def blocks(self) -> tuple[int, int]:
         """The fewest and the most on a page."""
-        return (1, 3) if self.size[1] < 600 else (2, 6)
+        return (4, 8) if self.is_desktop else (1, 3) if self.size[1] < 600 else (2, 6)
 
 
 def random_app_look(seed: str, kit: str) -> Look:
     rng = random.Random(f"{seed}-look")
     theme = random_look(rng)
+    while theme.dark and kit in _ALWAYS_LIGHT:
+        theme = random_look(rng)
     size = rng.choices([rng.choice(sizes) for sizes in (_PHONES, _WIDE, DEVICES["tablet"])], (17, 2, 1))[0]
     style = rng.choice(HELD_OUT_STYLES if kit == HELD_OUT_KIT else STYLES)
+    if kit != HELD_OUT_KIT and rng.random() < _DESKTOP_SHARE:
+        size = rng.choice(_DESKTOPS)
     return Look(
         seed,
         kit,

@@ -16,6 +16,10 @@ from processing_uihawk import InputError
 VERSIONS = {
     "vant": "4.10.2",
     "framework7": "9.2.0",
+    "bootstrap": "5.3.3",
+    "bulma": "0.9.4",
+    "materialize-css": "1.0.0",
+    "weui": "2.6.21",
     "@ionic/core": "9.1.0",
     "@iconify-json/ic": "1.2.4",
     "@iconify-json/material-symbols": "1.2.98",

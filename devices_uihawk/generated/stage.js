@@ -18,9 +18,9 @@ function scrollTop(share) {
 }
 
 async function painted() {
-  const photos = [...document.querySelectorAll(".u-picture")].map((node) => {
+  const photos = [...document.querySelectorAll("[style*='/photos/']")].map((node) => {
     const image = new Image();
-    image.src = node.style.backgroundImage.slice(5, -2);
+    image.src = node.getAttribute("style").match(/\/photos\/[\w.]+/)[0];
     return image.decode();
   });
   await Promise.all([document.fonts.ready, ...photos]);
@@ -32,6 +32,8 @@ async function show(html, root) {
     scrolled.clear();
     document.documentElement.className = root.classes;
     document.documentElement.style.cssText = root.style;
+    const { colorScheme } = document.documentElement.style;
+    Object.assign(document.body.dataset, { bsTheme: colorScheme, weuiTheme: colorScheme });
   }
   document.body.innerHTML = html;
   const components = [...document.body.querySelectorAll("*")].filter((node) => node.localName.startsWith("ion-"));
@@ -45,7 +47,16 @@ async function show(html, root) {
   if (focused) {
     focused.scrollIntoView({ block: "nearest" });
     scrollTop(0);
+    if (focused.localName === "input") drawCaret(focused);
   }
+}
+
+// The page never has the real focus, whose caret would blink.
+function drawCaret(input) {
+  const line = lineIn(input)[1];
+  const left = line.left - input.getBoundingClientRect().left - 2 + (input.value ? line.width + 1 : 0);
+  const colour = "var(--caret, currentColor)";
+  input.style.cssText += `;background-image:linear-gradient(${colour},${colour});background-size:1.5px 1.2em;background-position:${left}px 50%;background-repeat:no-repeat`;
 }
 
 function* linesOf(node) {
@@ -88,7 +99,7 @@ function measure() {
     if (isCut || box.width < 2 || box.height < 2 || x < 0 || x > innerWidth) return;
     const cover = document.elementFromPoint(x, y)?.closest("[data-solid]");
     if (cover && !cover.contains(at.host ?? node)) return void (beyond[at.widget] = 1);
-    const isDimmed = Boolean(backdrop) && !backdrop.dataset.backdrop && !backdrop.contains(at.host ?? node);
+    const isDimmed = Boolean(backdrop) && at.role !== "keyboard" && !backdrop.dataset.backdrop && !backdrop.contains(at.host ?? node);
     const frame = text && !["button", "field"].includes(at.role) ? box : at.node.getBoundingClientRect();
     shown.push([at.role, sides(box), sides(frame), text, at.on, at.focused, isDimmed, at.widget, tapped(x, y)]);
   };

@@ -97,6 +97,16 @@ def test_absent_targets_have_their_share_and_are_not_scored(folder, rows):
     assert "target is not on the screen" in cases.notes[-1]
 
 
+@pytest.mark.browser
+def test_annotated_apps_give_only_annotations_with_their_states(tmp_path):
+    build_rendered(tmp_path, train=0, test=0, annotated=8)
+    configs, found = zip(*read_rows(tmp_path, "train"), strict=True)
+    assert set(map(task_of, configs)) == {"annotation"} and 8 < len({row["id"] for row in found}) == len(found)
+    elements = [Element.parse(cell) for row in found for cell in row["elements"]]
+    assert {one.role for one in elements if one.focused} == {"field"}
+    assert any(one.checked for one in elements) and any(one.covered for one in elements)
+
+
 def test_a_missing_browser_is_named(tmp_path, monkeypatch):
     monkeypatch.setenv("UIHAWK_CHROMIUM", str(tmp_path / "absent"))
     with pytest.raises(InputError, match="No Chromium was found"):

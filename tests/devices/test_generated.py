@@ -29,7 +29,8 @@ def solve(device, task):
 
 
 def test_the_expert_solves_nearly_all_tasks_in_every_kit_and_language(device):
-    tasks = [GeneratedTask(number, ("en", "zh")[number % 2], "train") for number in range(32)]
+    numbers = [8 * KITS.index(kit) + at for kit in dict.fromkeys(KITS) for at in range(4)]
+    tasks = [GeneratedTask(number, ("en", "zh")[number % 2], "train") for number in numbers]
     tasks += [GeneratedTask(number, language) for number in range(3) for language in ("en", "zh")]
     solved = [task for task in tasks if device.is_solved(solve(device, task))]
     assert len(solved) >= 0.9 * len(tasks) and {task.kit for task in solved} == {*KITS, HELD_OUT_KIT}

@@ -8,6 +8,7 @@ head: >-
   --f7-md-primary-container: var(--accent); --f7-list-margin-vertical: 14px; --f7-block-margin-vertical: 14px; --f7-theme-color-rgb: 90, 120, 220; }
   .f7 { background: var(--f7-page-bg-color); color: var(--f7-text-color); --size: 15px; --gutter: 16px; } .f7 .u-buttons .button { width: auto; }</style>
 classes: ["ios", "ios dark", "md", "md dark"]
+list: <div class="list" style="margin:0"><ul>{}</ul></div>
 widgets:
   theme: f7
   bar: >-
@@ -20,8 +21,9 @@ widgets:
   labels: <div class="item-title">{{ label }}{% if w.detail %}<div class="item-footer">{{ w.detail }}</div>{% endif %}</div>
   row: >-
     <li><a class="item-link item-content" data-role="row" {{ tap }} {{ own }}>{% if icon %}<div class="item-media">{{ d.draw(w, "lead") }}</div>{% endif %}
-    <div class="item-inner">{{ d.draw(w, "labels") }}</div></a></li>
+    <div class="item-inner">{{ d.draw(w, "labels") }}{{ d.draw(w, "chevron") }}</div></a></li>
   item: <li class="item-content" data-role="row" {{ tap }} {{ own }}><div class="item-inner" style="gap:8px">{{ d.draw(w, "avatar") }}<div class="u-grow">{{ d.draw(w, "labels") }}</div>{{ d.inside(w) }}</div></li>
+  chevron: <i data-role="icon" data-widget="-1" style="position:absolute;right:12px;top:calc(50% - 8px);width:16px;height:16px"></i>
   fact: <li class="item-content" {{ own }}><div class="item-inner"><div class="item-title">{{ label }}</div><div class="item-after">{{ w.detail }}</div></div></li>
   button: <a class="button {{ ['button-fill', 'button-fill button-large', 'button-tonal', 'button-outline', '', 'button-fill button-round'][d.pick(6, 'type%d' % w.id)] }}" data-role="button" {{ tap }} {{ own }}>{{ label }}</a>
   chip: <a class="button button-small {{ ['button-fill', 'button-tonal', 'button-outline'][d.pick(3, 'chips')] }}" style="width:auto;flex:none" data-role="button" {{ tap }} {{ own }}>{{ label }}</a>
@@ -34,18 +36,18 @@ widgets:
   radio: *tick
   field: >-
     <li class="item-content item-input {{ 'item-input-outline' if d.chance(0.4, 'outline') }} {{ 'item-input-focused' if focused }}" {{ own }}><div class="item-inner"><div class="item-title item-label">{{ label }}</div>
-    <div class="item-input-wrap"><input type="text" data-role="field" {{ tap }} {{ state if d.is_material }} value="{{ value }}" placeholder="{{ w.detail or label }}"></div></div></li>
-  select: <li><a class="item-link item-content" data-role="row" {{ tap }} {{ own }}><div class="item-inner"><div class="item-title">{{ label }}</div><div class="item-after">{{ value or w.detail }}</div></div></a></li>
+    <div class="item-input-wrap"><input type="text" data-role="field" {{ tap }} {{ state }} value="{{ value }}" placeholder="{{ w.detail or label }}"></div></div></li>
+  select: <li><a class="item-link item-content" data-role="row" {{ tap }} {{ own }}><div class="item-inner"><div class="item-title">{{ label }}</div><div class="item-after">{{ value or w.detail }}</div>{{ d.draw(w, "chevron") }}</div></a></li>
   search: >-
     <div class="searchbar" style="z-index:1" {{ own }}><div class="searchbar-inner" style="gap:8px"><div class="searchbar-input-wrap">
-    <input type="search" data-role="field" {{ tap }} value="{{ value }}" placeholder="{{ w.detail }}"><i class="searchbar-icon"></i></div>{{ d.inside(w) }}</div></div>
+    <input type="search" data-role="field" {{ tap }} {{ state }} value="{{ value }}" placeholder="{{ w.detail }}"><i class="searchbar-icon" data-role="icon"></i></div>{{ d.inside(w) }}</div></div>
   tabs: <div class="block"><div class="segmented {{ 'segmented-round' if d.chance(0.5, 'round') }}">{{ d.inside(w) }}</div></div>{% for tab in w.children %}{{ d.inside(tab) }}{% endfor %}
   tab: <a class="button button-outline {{ 'button-active' if on }}" data-role="tab" {{ tap }} {{ own }} {{ state }}>{{ label }}</a>
   accordion: >-
     <div class="list list-strong accordion-list" style="margin:1px 0"><ul><li class="accordion-item {{ 'accordion-item-opened' if on }}"><a class="item-link item-content" data-role="row" {{ tap }} {{ own }} {{ state }}>
-    <div class="item-inner">{{ d.draw(w, "labels") }}</div></a></li></ul></div>{{ d.inside(w) }}
+    <div class="item-inner">{{ d.draw(w, "labels") }}{{ d.draw(w, "chevron") }}</div></a></li></ul></div>{{ d.inside(w) }}
   dialog: >-
     <div class="u-backdrop" data-backdrop {{ tap }}><div class="dialog modal-in f7" style="display:block;position:relative;inset:0;margin:0;transform:none;background:var(--surface)" data-solid data-scroller="{{ w.id }}">
     <div style="position:absolute;right:0;top:0;z-index:9">{{ d.inside(w, "right") }}</div><div class="dialog-inner"><div class="dialog-title" data-role="title">{{ label }}</div><div class="dialog-text">{{ w.detail }}</div></div>
-    <div class="dialog-buttons">{{ d.inside(w) }}</div></div></div>
+    {{ d.inside(w) }}<div class="dialog-buttons">{{ d.inside(w, "answers") }}</div></div></div>
   answer: <span class="dialog-button button {{ 'button-fill' if w.detail == 'accept' else 'button-tonal' }}" data-role="button" {{ tap }} {{ own }}>{{ label }}</span>

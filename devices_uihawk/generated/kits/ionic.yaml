@@ -32,9 +32,9 @@ widgets:
   accordion: <ion-item color="light" data-role="row" {{ tap }} {{ own }} {{ state }}>{{ d.draw(w, "labels") }}<i slot="end" class="u-arrow {{ 'up' if on else 'down' }}"></i></ion-item>{{ d.inside(w) }}
   dialog: >-
     <div class="u-backdrop" style="background:#0006" data-backdrop {{ tap }}><ion-card class="u-panel" data-solid data-scroller="{{ w.id }}"><div style="position:absolute;right:0;z-index:9">{{ d.inside(w, "right") }}</div>
-    <ion-card-header><ion-card-title data-role="title">{{ label }}</ion-card-title></ion-card-header><ion-card-content>{{ w.detail }}</ion-card-content><div style="text-align:right">{{ d.inside(w) }}</div></ion-card></div>
+    <ion-card-header><ion-card-title data-role="title">{{ label }}</ion-card-title></ion-card-header><ion-card-content>{{ w.detail }}</ion-card-content>{{ d.inside(w) }}<div style="text-align:right">{{ d.inside(w, "answers") }}</div></ion-card></div>
   answer: <ion-button fill="clear" data-role="button" {{ tap }} {{ own }}>{{ label }}</ion-button>
-  sheet: >-
-    <div class="u-backdrop" style="background:#0006" data-backdrop {{ tap }}><div class="u-panel low ionic" data-solid data-scroller="{{ w.id }}">{{ d.draw(w, "section") }}</div></div>
+  bottom_sheet: >-
+    <div class="u-backdrop" style="background:#0006" data-backdrop {{ tap }}><div class="u-panel low ionic" data-solid data-scroller="{{ w.id }}">{{ d.draw(w, "section") }}{{ d.inside(w, "answers") }}</div></div>
   entry: <ion-item button detail="false" data-role="row" {{ tap }} {{ own }}><ion-label>{{ label }}</ion-label></ion-item>
   option: *radio

@@ -15,7 +15,7 @@ widgets:
     {% if label %}<div class="van-cell-group__title" data-role="title" {{ own }}>{{ label }}</div>{% endif %}
     <div class="van-cell-group {{ 'van-cell-group--inset' if d.chance(0.5, 'inset') }}" style="margin-block:{{ 0 if label else 10 }}px 10px">{{ d.inside(w) }}</div>
   labels: <div class="van-cell__title"><span>{{ label }}</span>{% if w.detail %}<div class="van-cell__label">{{ w.detail }}</div>{% endif %}</div>
-  row: <div class="van-cell" data-role="row" {{ tap }} {{ own }}>{{ d.draw(w, "lead") }}{{ d.draw(w, "labels") }}<i class="van-icon van-icon-arrow van-cell__right-icon"></i></div>
+  row: <div class="van-cell" data-role="row" {{ tap }} {{ own }}>{{ d.draw(w, "lead") }}{{ d.draw(w, "labels") }}<i class="van-icon van-icon-arrow van-cell__right-icon" data-role="icon" data-widget="-1"></i></div>
   item: <div class="van-cell van-cell--center" style="gap:8px" data-role="row" {{ tap }} {{ own }}>{{ d.draw(w, "avatar") }}{{ d.draw(w, "labels") }}{{ d.inside(w) }}</div>
   fact: <div class="van-cell" {{ own }}><div class="van-cell__title">{{ label }}</div><div class="van-cell__value">{{ w.detail }}</div></div>
   button: >-
@@ -32,14 +32,14 @@ widgets:
     - <div class="van-cell" {{ own }}><div class="van-{{ w.kind }}" data-role="row" {{ tap }}>{{ d.draw(w, "tick") }}<span class="van-{{ w.kind }}__label">{{ label }}</span></div></div>
     - <div class="van-cell van-cell--center" data-role="row" {{ tap }} {{ own }}>{{ d.draw(w, "labels") }}{{ d.draw(w, "tick") }}</div>
   radio: *ticks
-  box: <div class="van-cell__value van-field__value"><div class="van-field__body"><input class="van-field__control" data-role="{{ 'select' if w.kind == 'select' else 'field' }}" {{ tap }} value="{{ value }}" placeholder="{{ w.detail or label }}"></div></div>
+  box: <div class="van-cell__value van-field__value"><div class="van-field__body"><input class="van-field__control" data-role="{{ 'select' if w.kind == 'select' else 'field' }}" {{ tap }} {{ state }} value="{{ value }}" placeholder="{{ w.detail or label }}"></div></div>
   field: <div class="van-cell van-field" {{ own }}><div class="van-cell__title van-field__label"><label>{{ label }}</label></div>{{ d.draw(w, "box") }}</div>
   select: >-
     <div class="van-cell van-field" data-role="row" {{ tap }} {{ own }}><div class="van-cell__title van-field__label"><label>{{ label }}</label></div>{{ d.draw(w, "box") }}
-    <i class="van-icon van-icon-arrow van-cell__right-icon"></i></div>
+    <i class="van-icon van-icon-arrow van-cell__right-icon" data-role="icon" data-widget="-1"></i></div>
   search: >-
     <div class="van-search" style="gap:8px" {{ own }}><div class="van-search__content {{ 'van-search__content--round' if d.chance(0.5, 'round') }}"><div class="van-cell van-field van-search__field">
-    <div class="van-field__left-icon"><i class="van-icon van-icon-search"></i></div>{{ d.draw(w, "box") }}</div></div>
+    <div class="van-field__left-icon"><i class="van-icon van-icon-search" data-role="icon"></i></div>{{ d.draw(w, "box") }}</div></div>
     {% for button in w.children %}<div class="van-search__action" data-role="button" data-tap="{{ button.id }}" data-widget="{{ button.id }}">{{ button.label }}</div>{% endfor %}</div>
   tabs: >-
     {% set type = "card" if d.chance(0.3, "cards") else "line" %}<div class="van-tabs van-tabs--{{ type }}"><div class="van-tabs__wrap"><div class="van-tabs__nav van-tabs__nav--{{ type }}">{{ d.inside(w) }}</div></div></div>
@@ -53,14 +53,14 @@ widgets:
     <div class="van-tabbar-item__text">{{ label }}</div></div>
   accordion: >-
     <div class="van-collapse-item van-collapse-item--border"><div class="van-cell van-collapse-item__title {{ 'van-collapse-item__title--expanded' if on }}" data-role="row" {{ tap }} {{ own }} {{ state }}>
-    {{ d.draw(w, "labels") }}<i class="van-icon van-icon-arrow van-cell__right-icon"></i></div>{{ d.inside(w) }}</div>
+    {{ d.draw(w, "labels") }}<i class="van-icon van-icon-arrow van-cell__right-icon" data-role="icon" data-widget="-1"></i></div>{{ d.inside(w) }}</div>
   dialog: >-
-    <div class="u-backdrop" style="background:#000b" data-backdrop {{ tap }}><div class="van-popup van-popup--center van-dialog vant" style="background:var(--van-background-2)" data-solid data-scroller="{{ w.id }}">
+    <div class="u-backdrop" data-backdrop {{ tap }}><div class="van-popup van-popup--center van-dialog vant" style="background:var(--van-background-2)" data-solid data-scroller="{{ w.id }}">
     <div style="position:absolute;right:0">{{ d.inside(w, "right") }}</div><div class="van-dialog__header" data-role="title">{{ label }}</div>
-    <div class="van-dialog__message van-dialog__message--has-title">{{ w.detail }}</div><div class="van-hairline--top van-dialog__footer">{{ d.inside(w) }}</div></div></div>
+    <div class="van-dialog__message van-dialog__message--has-title">{{ w.detail }}</div>{{ d.inside(w) }}<div class="van-hairline--top van-dialog__footer">{{ d.inside(w, "answers") }}</div></div></div>
   answer: <button class="van-button van-button--default van-button--large van-dialog__{{ 'confirm' if w.detail == 'accept' else 'cancel' }}" data-role="button" {{ tap }} {{ own }}>{{ label }}</button>
-  sheet: >-
-    <div class="u-backdrop" style="background:#000b" data-backdrop {{ tap }}><div class="van-popup van-popup--round van-popup--bottom van-action-sheet" data-solid>
-    {% if label %}<div class="van-action-sheet__header" data-role="title">{{ label }}</div>{% endif %}<div class="van-action-sheet__content" data-scroller="{{ w.id }}">{{ d.inside(w) }}</div></div></div>
+  bottom_sheet: >-
+    <div class="u-backdrop" data-backdrop {{ tap }}><div class="van-popup van-popup--round van-popup--bottom van-action-sheet" data-solid>
+    {% if label %}<div class="van-action-sheet__header" data-role="title">{{ label }}</div>{% endif %}<div class="van-action-sheet__content" data-scroller="{{ w.id }}">{{ d.inside(w) }}{{ d.inside(w, "answers") }}</div></div></div>
   entry: &entry <button class="van-action-sheet__item" data-role="row" {{ tap }} {{ own }}>{{ label }}</button>
   option: *entry
