@@ -26,7 +26,10 @@ def annotated_rows(device: GeneratedDevice, task: GeneratedTask) -> Iterator[Row
     for at in range(_SCREENS):
         if at and (app.stack[-1].kind in OVERLAYS or not _tap(device, rng, _leads_on)):
             device.perform(Action("PRESS", button="back") if app.stack[1:] else Action("SCROLL", direction="up"))
-        for _ in range(rng.choice([0, 1, 1, 2])):
+        below = [app.widgets[number] for number, side in device.view.beyond.items() if number >= 0 and side > 0]
+        if at and any(widget.kind in FIELDS for widget in below):
+            device.perform(Action("SCROLL", direction="up"))
+        for _ in range(rng.choice([0, 1, 1, 1, 2])):
             if _tap(device, rng, lambda widget: widget.kind in FIELDS) and app.focus and rng.random() < 0.55:
                 device.perform(Action("TYPE", text=device.composer.words.value(rng.choice(_TYPED))))
         shown = [one for one in device.view.shown if not (one.text and one.role == "keyboard")]
@@ -39,7 +42,8 @@ def annotated_rows(device: GeneratedDevice, task: GeneratedTask) -> Iterator[Row
 
 def _leads_on(widget: Widget) -> float:
     if widget.opens:
-        return 5 if widget.opens.kind in OVERLAYS else 3
+        has_fields = any(one.kind in FIELDS for one in widget.opens.walk())
+        return 12 if has_fields else 4 if widget.opens.kind in OVERLAYS else 2
     return {"tab": 2, "accordion": 1, "row": 1, "item": 0.5, "tile": 0.5, "link": 0.5, "button": 0.2}.get(
         widget.kind, 0
     )

@@ -69,7 +69,7 @@ class Drawing:
     def html(self) -> str:
         page_at = max(at for at, layer in enumerate(self.app.stack) if layer.kind == "page")
         page, *overlays = self.app.stack[page_at:]
-        keyboard = self.draw(self.app.focus, "keyboard") if self.app.focus and self.look.has_system_bars else ""
+        keyboard = self.draw(self.app.focus, "keyboard") if self.app.focus and self.look.has_keyboard else ""
         return Markup().join([self._style, self.draw(page, "frame"), *map(self.draw, overlays), keyboard])
 
     def draw(self, widget: Widget, kind: str = "") -> Markup:

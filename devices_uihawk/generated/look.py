@@ -46,6 +46,11 @@ class Look:
         return self.size[1] > 600 and not self.is_desktop and self.chance(share, "system")
 
     @property
+    def has_keyboard(self) -> bool:
+        is_app = self.kit not in ("plain", "text", HELD_OUT_KIT) and self.size[1] > 600 and not self.is_desktop
+        return self.has_system_bars or (is_app and self.chance(0.5, "keyboard"))
+
+    @property
     def has_bar(self) -> bool:
         return self.chance(0.35 if self.kit == "plain" else 0.9, "bar")
 

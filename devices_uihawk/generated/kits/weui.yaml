@@ -2,7 +2,7 @@
 head: >-
   <link rel="stylesheet" href="/npm/weui/dist/style/weui.min.css">
   <style>.we { background: var(--weui-BG-0); color: var(--weui-FG-0); font: 16px / 1.4 var(--font); --gutter: 16px; --accent: var(--weui-BRAND); --on-accent: #fff; --caret: var(--weui-BRAND);
-  --bar: var(--weui-BG-0); --on-bar: var(--weui-FG-0); --surface: var(--weui-BG-2); } .we .weui-cell { gap: 10px; } .we .weui-btn { margin: 0; }</style>
+  --bar: var(--weui-BG-0); --on-bar: var(--weui-FG-0); --surface: var(--weui-BG-2); } .we .weui-cell { gap: 10px; } .we .weui-btn { margin: 0 !important; }</style>
 widgets:
   theme: we
   section: '{% if label %}<div class="weui-cells__title" data-role="title" {{ own }}>{{ label }}</div>{% endif %}<div class="weui-cells">{{ d.inside(w) }}</div>'
