@@ -61,7 +61,11 @@ ELEMENT = {
 }
 _MARK = {"start": Value("int64"), "stop": Value("int64"), "part": Value("string")}  # see `WORD_PARTS`
 # A row with elements needs no picture, but then its screen's [width, height]. An annotation's elements are its answer.
-_OPTIONAL_SAMPLE_FEATURES = {"elements": List(ELEMENT), "size": List(Value("int64"))}
+_OPTIONAL_SAMPLE_FEATURES = {
+    "elements": List(ELEMENT),
+    "size": List(Value("int64")),
+    "evidence": List(List(Value("float64"))),  # the boxes of the elements that an answer is read from
+}
 _OPTIONAL_EPISODE_FEATURES = {
     "elements": List(List(ELEMENT)),
     "sizes": List(List(Value("int64"))),

@@ -7,6 +7,7 @@ from devices_uihawk.generated import GeneratedDevice
 
 from .folder import BuildReport, PlacedRow, write_dataset
 from .generated.apps import app_tasks, require_sizes
+from .generated.questions import question_rows
 from .generated.tree_rows import Learner, TreeRows
 from .generated.wishes import wish_rows
 
@@ -24,16 +25,18 @@ def build_trees(
     seed: int = 0,
     chinese_share: float = 0.2,
     wishes: int = 0,
+    questions: int = 0,
     learner: Learner | None = None,
 ) -> BuildReport:
     """Write episodes and grounding queries in so many apps for each split into `out`.
 
     Args:
         wishes: So many more grounding rows in `train`, which ask for a label or an icon by its purpose.
+        questions: So many screens with questions and a summary in `train`, and a tenth as many in `test`.
         learner: Chooses the action that is taken, from the episode's row so far. `actions` keeps the expert's.
     """
     sizes = {"train": train, "validation": validation, "test": test}
-    require_sizes(sizes | {"wishes": wishes}, chinese_share, "apps and wishes")
+    require_sizes(sizes | {"wishes": wishes, "questions": questions}, chinese_share, "apps, wishes and questions")
 
     def rows() -> Iterator[PlacedRow]:
         with GeneratedDevice() as device:
@@ -41,7 +44,8 @@ def build_trees(
             for split, app in app_tasks(sizes, seed, chinese_share, 1 if learner else _WIDE_SHARE):
                 yield from (([(f"{task}_{app.language}", split)], row) for task, row in tree_rows.of(app))
         yield from wish_rows(wishes, seed, chinese_share)
+        yield from question_rows(questions, seed, chinese_share)
 
-    settings = {"seed": seed, "chinese_share": chinese_share, "wishes": wishes, **sizes}
+    settings = {"seed": seed, "chinese_share": chinese_share, "wishes": wishes, "questions": questions, **sizes}
     flag = " --learner CHECKPOINT" if learner else ""
     return write_dataset(out, rows(), BuildReport(), "trees", card_values={**settings, "learner": flag})

@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from devices_uihawk.generated.app import Widget
 from devices_uihawk.generated.grammar import Composer
+from devices_uihawk.generated.purposes import summary_of
 from devices_uihawk.generated.queries import queries_about
 from devices_uihawk.generated.view import Shown, View
 from devices_uihawk.synthetic.lexicon import Lexicon
@@ -14,13 +15,15 @@ from processing_uihawk import Element, format_annotation
 from ..schemas import Row, Screenshot, sample_row
 from .apps import element_cell, element_of
 
-_QUERIES = {"text": 8, "named": 2, "icon": 6, "intent": 6, "related": 3, "absent": 25}  # at most
-# What a page is called for the widgets that it has most of: a key of `kinds` in wording.yaml.
-_PAGES = {
+_QUERIES = {"text": 8, "named": 2, "icon": 6, "intent": 6, "related": 3, "place": 3, "absent": 25}  # at most
+# What a screen is for, by its overlay or by the widgets that it has most of: a key of purposes.txt.
+_PURPOSES = {
     **dict.fromkeys(("switch", "checkbox"), "settings"),
     **dict.fromkeys(("field", "select"), "form"),
-    **dict.fromkeys(("row", "item", "tile"), "directory"),
-    "radio": "picker",
+    **dict.fromkeys(("row", "tile", "sheet"), "menu"),
+    "item": "records",
+    "dialog": "confirm",
+    "radio": "choose",
     "fact": "details",
 }
 
@@ -55,7 +58,8 @@ def samples_of(
         if asked[pattern, key] == 1:
             question = lexicon.pattern(pattern, key=key)
             yield "qa", sample_row(f"{screenshot.id}-{number}-question", screenshot, question, (), [answer])
-    if summary := _summary(lines, layer, title, lexicon):
+    if purpose := _purpose(lines, layer):
+        summary = summary_of(purpose, lexicon.language)
         yield "summarization", sample_row(f"{screenshot.id}-summary", screenshot, answers=[summary])
     labels = [
         replace(element_of(one), box=one.frame) for one in view.shown if not (one.text and one.role == "keyboard")
@@ -100,15 +104,8 @@ def _facts(shown: Iterable[Shown], composer: Composer, lexicon: Lexicon) -> Iter
             yield "ask_selected" if widget.kind == "tab" else "ask_chosen", "", widget.label
 
 
-def _summary(lines: Iterable[Shown], layer: Widget, title: str, lexicon: Lexicon) -> str:
-    widgets = list(dict.fromkeys(one.widget for one in lines if one.widget and one.text == one.widget.label))
-    labels = list(dict.fromkeys(f'"{one.label}"' for one in widgets))[:3]
-    if len(labels) < 2:
-        return ""
-    kind = layer.detail if layer.detail == "launcher" else layer.kind
-    if kind == "page" and (counts := Counter(_PAGES[one.kind] for one in widgets if one.kind in _PAGES)):
-        kind = counts.most_common(1)[0][0]
-    comma, conjunction = lexicon.wording["list_joints"]
-    values = {"Kind": lexicon.wording["kinds"][kind].capitalize(), "title": title}
-    items = comma.join(labels[:-1]) + conjunction + labels[-1]
-    return lexicon.pattern("summary_titled" if title else "summary", items=items, **values)
+def _purpose(lines: Iterable[Shown], layer: Widget) -> str:
+    if layer.detail == "launcher" or layer.kind != "page":
+        return _PURPOSES.get(layer.kind, "launcher")
+    counts = Counter(_PURPOSES[one.widget.kind] for one in lines if one.widget and one.widget.kind in _PURPOSES)
+    return counts.most_common(1)[0][0] if counts else ""

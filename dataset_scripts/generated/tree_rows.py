@@ -18,7 +18,7 @@ from .apps import element_cell, element_of
 from .noise import noisy_elements
 
 Learner = Callable[[Row], Action]  # given the episode so far, whose `taken` lacks the last step
-_QUERIES = {"text": 1, "named": 1, "icon": 1, "intent": 2, "related": 1, "absent": 2}
+_QUERIES = {"text": 1, "named": 1, "icon": 1, "intent": 2, "related": 1, "place": 2, "absent": 2}
 _FIRST_STEPS = 3
 _SLIP_RATE = 0.07  # of the expert's steps, so that there are slips to recover from
 

@@ -8,6 +8,7 @@ from processing_uihawk import Action
 
 from ..synthetic.lexicon import Lexicon
 from .grammar import Composer
+from .places import Place, places_on
 from .requests import SYSTEM_ACTIONS, Clause, Requester, names_of
 from .tasks import Goal, Moves, Progress
 from .view import View
@@ -103,7 +104,16 @@ def bare_steps(view: View, composer: Composer) -> Iterator[Lesson]:
         widget.called.append(name)
         text = lexicon.pattern("click_text" if widget.label else "click_icon", text=name, name=name)
         clauses.append(Clause(text, [Goal("tap", widget)]))
-    return (_opening(requester, [clause], view) for clause in clauses)
+    yield from (_opening(requester, [clause], view) for clause in clauses)
+    for place in places_on(view, words, 2):
+        yield Lesson(place.instruction, Moves(place.taps), _place_marks(place))
+
+
+def _place_marks(place: Place) -> list[Mark]:
+    """The target is named by its phrase, or by its label where the instruction has words of its own."""
+    whole, label = (0, len(place.instruction)), place.widget.label
+    name = _span(place.phrase, place.instruction, whole) or _span(label, place.instruction, whole) or whole
+    return [Mark(*whole, "clause"), Mark(*name, "here")]
 
 
 def opposite_steps(composer: Composer) -> Iterator[Lesson]:

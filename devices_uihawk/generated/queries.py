@@ -7,10 +7,11 @@ from typing import NamedTuple
 from ..synthetic.lexicon import Lexicon
 from .app import FIELDS, TOGGLES, Widget
 from .grammar import Composer
+from .places import places_on
 from .requests import names_of, purposes_of, role_of
 from .view import View
 
-KINDS = ("text", "named", "icon", "intent", "related", "absent")
+KINDS = ("text", "named", "icon", "intent", "related", "place", "absent")
 
 
 class Query(NamedTuple):
@@ -24,6 +25,8 @@ def queries_about(view: View, composer: Composer, amounts: dict[str, int]) -> li
     by_kind: dict[str, dict[str, Query]] = defaultdict(dict)
     for query in (*_texts(view, composer), *_controls(view, composer), *_absent(view, composer)):
         by_kind[query.kind].setdefault(query.text, query)
+    for place in places_on(view, composer.words, amounts.get("place", 0)):
+        by_kind["place"][place.phrase] = Query("place", place.phrase, place.taps)
     picks = ((list(by_kind[kind].values()), amount) for kind, amount in amounts.items())
     return [query for found, amount in picks for query in composer.rng.sample(found, min(amount, len(found)))]
 

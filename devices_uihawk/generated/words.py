@@ -1,5 +1,6 @@
 """What generated apps and their users say. Each split keeps some wordings to itself."""
 
+import copy
 import random
 import re
 import string
@@ -106,8 +107,8 @@ def _intent(group: str, pair: Sequence[Control | Term]) -> Intent:
 
 
 @cache
-def _phrases() -> dict[str, Any]:
-    return yaml.safe_load((_FOLDER / "phrases.yaml").read_text("utf-8"))
+def _phrases(file_name: str = "phrases.yaml") -> dict[str, Any]:
+    return yaml.safe_load((_FOLDER / file_name).read_text("utf-8"))
 
 
 @cache
@@ -141,6 +142,12 @@ class Words:
         while "<" in text:  # innermost first
             text = _CHOICE.sub(lambda match: self._alternative(match[1].split("|")), text)
         return text.format(**values)
+
+    def with_phrases(self, file_name: str) -> "Words":
+        """These words, and the phrases of another file in `vocabulary/`."""
+        words = copy.copy(self)
+        words.phrases = self.phrases | _phrases(file_name)[self.language]
+        return words
 
     def noun(self, role: str) -> str:
         return self.rng.choice(self.phrases["nouns"].get(role, self.phrases["nouns"]["row"]))
