@@ -33,7 +33,8 @@ def bars(page: Page, scene: Scene) -> Shown | None:
         )
         text = rng.choice(scene.titles)
         title = page.text(text, x, y, size, "title", align)
-        page.ask("title", page.say("ask_app" if text == scene.app else "ask_title"), text, [title])
+        if text == scene.app or page.chance(0.5):
+            page.ask("title", page.say("ask_app" if text == scene.app else "ask_title"), text, [title])
         page.y = y + 30
     return clock
 

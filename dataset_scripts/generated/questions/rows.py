@@ -19,8 +19,8 @@ from .scenes import Entry, Scene, described_scenes, written_scenes
 from .tables import table
 
 _FEWEST, _MOST = 5, 8  # questions on a screen
-_UNSAID = 0.52  # of the screens, which makes about 8% of the questions
-_WEIGHTS = {"value": 5, "kind": 5, "stated": 3, "field": 3, "on": 3, "cell": 3, "extreme": 3, "selected": 2.5}
+_UNSAID = 0.85  # of the screens that have a near miss, which makes about 8% of the questions
+_WEIGHTS = {"value": 5, "kind": 8, "stated": 5, "field": 3, "on": 3, "cell": 3, "extreme": 3, "selected": 2.5}
 _WEIGHTS |= {"count": 2, "status": 1.5, "record": 1.5, "title": 0.4, "there": 0.5, "is": 0.5}  # any other has 1
 
 
@@ -114,7 +114,8 @@ def _ask_what_is_there(page: Page, scene: Scene) -> None:
             page.ask_in_vain(page.say(rng.choice(["ask_switch_on", "ask_status"]), x=entry.labels[0]))
     absent = [Entry(list(words.control(pool).names), [], []) for pool in ("row", "button")]
     absent = list(filter(lacks, [*absent, *scene.entries.get("rows", ()), *scene.entries.get("buttons", ())]))
-    if absent and (present := [one for one in page.shown if one.role in ("button", "link", "row", "tab")]):
+    present = [one for one in page.shown if one.role in ("button", "link", "row", "tab")]
+    if absent and present and page.chance(0.4):
         line = rng.choice(present)
         page.ask("there", page.say("ask_there", x=line.text), page.word("yes_no", True), [line])
         page.ask("there", page.say("ask_there", x=rng.choice(absent).labels[0]), page.word("yes_no", False))

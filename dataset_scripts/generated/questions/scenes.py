@@ -72,7 +72,7 @@ def _entry(text: str, at: int) -> Entry:
 def described_scenes(language: str) -> list[Scene]:
     scenes = list[Scene]()
     for file in sorted((_FOLDER / "apps" / language).glob("*.yaml")):
-        app = yaml.load(file.read_text("utf-8"), yaml.CBaseLoader)  # noqa: S506 - it reads nothing but text
+        app = yaml.load(file.read_text("utf-8"), yaml.CBaseLoader)  # which reads nothing but text
         name, is_held_out = _head(app)[1][0], zlib.crc32(file.stem.encode()) % 5 == 0
         for node in _walk(app):
             if node.get("screen") in purposes_by_key():
@@ -108,5 +108,6 @@ def _gather(parent: dict[str, Any], scene: Scene) -> None:
             scene.tables.append(Table(Entry(labels, [], []), columns, node["rows"]))
         elif kind in blocks:
             values = list(node.get("values") or node.get("options") or ())
+            questions = [one for one in node.get("questions") or () if "{" not in one]  # these name a record
             if values or kind not in ("fact", "field", "choice"):
-                scene.entries.setdefault(blocks[kind], []).append(Entry(labels, values, node.get("questions") or []))
+                scene.entries.setdefault(blocks[kind], []).append(Entry(labels, values, questions))

@@ -10,7 +10,9 @@ from .page import Page
 from .scenes import Entry, Table
 
 _NUMBER = re.compile(r"\d[\d,]*(?:\.\d+)?")
-_NO_AMOUNT = re.compile(r"\b(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec|ago)|[月号前#]|\d日", re.IGNORECASE)
+_NO_AMOUNT = re.compile(
+    r"\b(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec|ago)|^[a-z]|[月号前室#]|\d日", re.IGNORECASE
+)
 
 
 def table(page: Page, source: Table) -> None:

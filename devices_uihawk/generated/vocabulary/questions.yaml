@@ -91,7 +91,7 @@ en:
   ask_top_tab: ["<Which|What> tab is <selected|open|active> at the top?"]
   ask_bottom_tab: ["<Which|What> <tab|item|section> is <selected|active|highlighted> <at the bottom|in the bottom bar>?"]
   ask_is_tab: ["Is the {x} tab <selected|open|active|the current one>?", "Am I on the {x} tab?"]
-  ask_there: ["Is there <a|an option or|any> {x} <button|option|entry>< on the screen| here|>?", "<Does the <screen|page> <show|have|offer>|Can you see|Do you see> {x}?", "Is {x} <shown|on the screen|visible|on this page>?"]
+  ask_there: ["Is there <a|any> {x} <button|option|entry>< on the screen| here|>?", "<Does the <screen|page> <show|have|offer>|Can you see|Do you see> {x}?", "Is {x} <shown|on the screen|visible|on this page>?"]
   ask_listed: ["Is {x} <in the list|listed|shown|among them>?", "Does the list <include|have|contain> {x}?"]
   ask_cell: ["<What is|What's> the {g} <of|for> {x}?", "<What|Which> {g} <does {x} have|is shown for {x}|is given for {x}>?", "What is {x}'s {g}?", "<Tell me|Find> the {g} <of|for> {x}."]
   ask_cell_price: ["How much <is {x}|does {x} cost|is the {x}|do I pay for {x}|for {x}>?", "What <does {x} cost|is the price of {x}|is the cost of {x}>?"]
