@@ -97,8 +97,15 @@ def _kin(widget: Widget) -> list[Widget]:
     return [one for one in widget.layers[-1].walk() if one.kind == widget.kind] if widget.layers else []
 
 
+def _has_ornaments(view: View) -> bool:
+    """Whether rows, tabs or fields have icons, which a person would count too."""
+    return any(one.role == "icon" and one.widget and role_of(one.widget) != "icon" for one in view.shown)
+
+
 def _ranks(view: View, targets: Sequence[_Target], words: Words) -> Iterator[_Found]:
     for role in _RANKED:
+        if role == "icon" and _has_ornaments(view):
+            continue
         group = [one for one in targets if one.role == role]
         if group and (role != "row" or len(group) == len(_rivals(targets, role))):
             # Icons are buttons too, so only the first noun, which is the role's own, is safe.
@@ -112,7 +119,7 @@ def _twins(view: View, targets: Sequence[_Target], words: Words) -> Iterator[_Fo
         names = one.widget.icon.names(words.language) if one.widget.icon else ()
         by_name[one.widget.label or "".join(names[:1])].append(one)
     for name, group in by_name.items():
-        if name:
+        if name and len({one.role for one in group}) == 1:
             yield from _in_order(view, group, name, words)
 
 
@@ -147,7 +154,10 @@ def _neighbours(view: View, targets: Sequence[_Target], words: Words) -> Iterato
                 target = found[0][1]
                 # Of several in a line under a text, none is the one under it.
                 level = [one for one in _rivals(targets, target.role) if one.box.y1 < target.box.center[1] < one.box.y2]
-                if side.endswith("_of") or len(level) == 1:
+                icons = (one for one in view.shown if one.role == "icon" and one.widget is not target.widget)
+                low, high = sorted((box.center[0], target.box.center[0]))
+                is_hidden = any(Box(low, box.y1, high, box.y2).contains(one.box.center) for one in icons)
+                if not is_hidden if side.endswith("_of") else len(level) == 1:
                     yield target, words.say(side, n=words.noun(target.role), x=line.text), ""
 
 
