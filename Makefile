@@ -30,9 +30,11 @@ lint: install
 	$(BIN)/lint-imports
 	$(BIN)/mypy
 
-# Each step leaves a folder, so a stopped build goes on where it was.
+# Each step leaves a folder, so a stopped build goes on where it was. On two cores: OMP_NUM_THREADS=1 make -j2 checkpoint
 SMOL := outputs/smol
 stage = $(BIN)/python examples/$(1).py --config examples/recipes/smol/$(2).yaml
+rendered = $(BIN)/uihawk data rendered --test 0 --chinese-share 0.4 --out $@
+trees = $(BIN)/uihawk data trees --chinese-share 0.4 --out $@
 
 checkpoint: $(SMOL)/weigh/model
 
@@ -40,24 +42,34 @@ $(SMOL)/init: | install
 	$(BIN)/uihawk init --preset smol --out $@ \
 		--base HuggingFaceTB/SmolVLM-500M-Instruct --base-revision 753c1752602b5e739af7a7fa6947a635051897a3 \
 		--sentence-encoder sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2
+$(SMOL)/screens: | install
+	$(rendered) --train 0 --annotated 720
+$(SMOL)/icons: | install
+	$(rendered) --train 0 --annotated 40 --icon-sheets 700 --seed 1
 $(SMOL)/rendered: | install
-	$(BIN)/uihawk data rendered --train 440 --test 0 --chinese-share 0.5 --absent-share 0.25 --icon-sheets 130 --out $@
+	$(rendered) --train 110 --absent-share 0.2 --seed 2
 $(SMOL)/unseen: | install
-	$(BIN)/uihawk data rendered --train 140 --test 0 --chinese-share 0.5 --absent-share 0.25 --seed 1 --out $@
+	$(rendered) --train 100 --absent-share 0.25 --seed 3
+$(SMOL)/wishes: | install
+	$(trees) --train 0 --wishes 22000 --goals 22000 --seed 4
 $(SMOL)/trees: | install
-	$(BIN)/uihawk data trees --train 5000 --wishes 8000 --chinese-share 0.5 --seed 2 --out $@
-$(SMOL)/corrections: | $(SMOL)/read/model
-	$(BIN)/uihawk data trees --train 1250 --chinese-share 0.5 --seed 3 --learner $(SMOL)/read/model --out $@
+	$(trees) --train 1500 --described 5000 --questions 2000 --seed 5
 
-$(SMOL)/perceive/model: | $(SMOL)/init $(SMOL)/rendered
-	$(call stage,pretrain,perceive)
-$(SMOL)/point/model: | $(SMOL)/perceive/model
+$(SMOL)/see/model: | $(SMOL)/init $(SMOL)/screens
+	$(call stage,pretrain,see)
+$(SMOL)/sense/model: | $(SMOL)/init $(SMOL)/wishes
+	$(call stage,stage1,sense)
+$(SMOL)/name/model: | $(SMOL)/sense/model $(SMOL)/icons
+	$(call stage,pretrain,name)
+$(SMOL)/ask/model: | $(SMOL)/sense/model $(SMOL)/trees
+	$(call stage,stage1,ask)
+$(SMOL)/read/model: | $(SMOL)/ask/model
+	$(call stage,stage2,read)
+$(SMOL)/point/model: | $(SMOL)/init $(SMOL)/rendered
 	$(call stage,stage1,point)
 $(SMOL)/speak/model: | $(SMOL)/point/model
 	$(call stage,stage2,speak)
-$(SMOL)/read/model: | $(SMOL)/speak/model $(SMOL)/trees
-	$(call stage,stage2,read)
-$(SMOL)/correct/model: | $(SMOL)/corrections
-	$(call stage,stage2,correct)
-$(SMOL)/weigh/model: | $(SMOL)/correct/model $(SMOL)/unseen
+$(SMOL)/joined: | $(SMOL)/see/model $(SMOL)/name/model $(SMOL)/read/model $(SMOL)/speak/model
+	$(BIN)/python examples/join_heads.py $| --start $(SMOL)/init --out $@
+$(SMOL)/weigh/model: | $(SMOL)/joined $(SMOL)/unseen
 	$(call stage,stage1,weigh)

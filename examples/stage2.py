@@ -28,10 +28,11 @@ class History:
 
 @dataclass
 class TaskWeights:
-    """How often an epoch goes over each task's samples. The reader answers both, so it can learn them together."""
+    """How often an epoch goes over each task's samples. The reader answers all three, and would forget one left out."""
 
     navigation: float = 1.0
     grounding: float = 0.0
+    qa: float = 0.0
 
 
 def main(arguments: list[str] | None = None) -> None:

@@ -5,7 +5,9 @@ from typing import Any
 from transformers import AutoConfig, PreTrainedConfig
 from transformers.configuration_utils import SubConfigSpec
 
-FORMAT_VERSION = 4
+from .reader_facts import CLUES, FIRST_FACTS, POINTER_CLUES, SENSE_CLUES
+
+FORMAT_VERSION = 5
 SENTENCE_ENCODER = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
 _ITS_REVISION = "e8f8c211226b894fcb81acc59f3b34ba3efd5f42"  # with which every checkpoint of versions 2 and 3 ran
 
@@ -21,13 +23,22 @@ class UIHawkConfig(PreTrainedConfig):
         box_head: How boxes are found. `"pointer"` reads the attention of the first `pointer_layers` layers, through
             convolutions with `pointer_width` channels. `"detection"` is the paper's, on coordinate tokens.
         pointer_presence: Whether the pointer head also judges if a phrase is on the screen at all.
-        reading_heads: Which of `elements`, `icons`, `glyphs`, `reader`, `senses` and `fusion` it has. They answer
-            when the processor gives lines or elements.
+        reading_heads: Which of `elements`, `icons`, `glyphs`, `reader`, `senses`, `purposes` and `fusion` it has. They
+            answer when the processor gives lines or elements.
+        element_line_height: The element head has an encoder of its own, which sees a screen at the scale where a line
+            of text is so many pixels high. None: it reads the vision encoder's patches.
         sentence_encoder, sentence_encoder_revision: The frozen model that gives them vectors of `meaning_size`.
         icon_names: The names, from English to Chinese, among which an icon's is chosen.
         reader_width, reader_heads, reader_layers: The reader's size. Its first `reader_lower_layers` tag the words.
+        reader_facts: The names of what it is told about `words`, `items`, their `links` and the `screen`.
+        reader_edits: Whether it can press Enter, and replace a field's text.
+        reader_answers: Whether it can choose the answer to a question.
+        screen_purposes: What a screen may be for, from English to Chinese. A summary is chosen among them.
+        fusion_asks_pointer: Whether the fusion weighs the pointer head's opinion too, which takes the vision encoder.
+        score_exponent: A match's score is its probability to this power.
         sense_layers, sense_rank: The sense head has an adapter of this width on so many of the encoder's last layers.
         sense_sharpness: Its logit for a cosine of 1.
+        plain_meanings: Whether the other heads get the encoder's vectors without the sense head, in a second pass.
         action_adapter_rank: The width of the adapter that the layers above `pointer_layers` use to navigate, or 0.
         token_table: Token ids for pointing and for the action grammar; see `processing_uihawk.token_table`.
         base_model, base_revision: The Idefics3-family model that the backbones came from.
@@ -64,9 +75,17 @@ class UIHawkConfig(PreTrainedConfig):
     reader_heads: int = 4
     reader_layers: int = 5
     reader_lower_layers: int = 3
+    reader_facts: dict[str, list[str]] | None = None
+    reader_edits: bool = False
+    reader_answers: bool = False
+    element_line_height: int | None = None
+    screen_purposes: dict[str, str] | None = None
+    fusion_asks_pointer: bool = True
+    score_exponent: float = 0.5
     sense_layers: int = 12
     sense_rank: int = 48
     sense_sharpness: float = 16.0
+    plain_meanings: bool = True
     action_adapter_rank: int = 0
     token_table: Any = None
     base_model: str | None = None
@@ -83,13 +102,23 @@ class UIHawkConfig(PreTrainedConfig):
         self.resampler_stages, self.reading_heads = list(self.resampler_stages), list(self.reading_heads)
         if self.sentence_encoder == SENTENCE_ENCODER:
             self.sentence_encoder_revision = self.sentence_encoder_revision or _ITS_REVISION
+        self.reader_facts = self.reader_facts or {kind: list(names) for kind, names in FIRST_FACTS.items()}
         self.format_version = FORMAT_VERSION
         kwargs.pop("reader_acts", None)  # of versions 2 and 3; the processor's `apply_ocr` takes it over
         super().__post_init__(**kwargs)
 
     @property
     def has_reader(self) -> bool:
-        return {"elements", "icons", "reader", "fusion"} <= set(self.reading_heads)
+        return {"elements", "reader", "fusion"} <= set(self.reading_heads) and self.names_icons
+
+    @property
+    def names_icons(self) -> bool:
+        return bool({"icons", "glyphs"}.intersection(self.reading_heads))
+
+    @property
+    def fusion_clues(self) -> list[str]:
+        clues = CLUES + SENSE_CLUES * ("senses" in self.reading_heads)
+        return [clue for clue in clues if self.fusion_asks_pointer or clue not in POINTER_CLUES]
 
     @property
     def patches_per_side(self) -> int:

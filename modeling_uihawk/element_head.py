@@ -1,4 +1,4 @@
-"""What each patch of a screen is part of, and what an icon means. Both heads read the frozen vision encoder."""
+"""What each patch of a screen is part of, and what an icon means by the vision encoder's patches."""
 
 import numpy as np
 import torch
@@ -8,6 +8,7 @@ from torch.nn import functional
 from .box_head import box_iou
 from .configuration_uihawk import UIHawkConfig
 from .reader_facts import ROLES, STATES
+from .screen_encoder import ScreenEncoder
 
 _WIDTH = 128
 _CORNERS = ((-0.5, -0.5), (0.5, -0.5), (-0.5, 0.5), (0.5, 0.5))  # in patches, around an icon's middle
@@ -17,6 +18,11 @@ _TEMPERATURE = 0.06
 class ElementHead(nn.Module):
     def __init__(self, config: UIHawkConfig) -> None:
         super().__init__()
+        self.encoder = ScreenEncoder() if config.element_line_height else None
+        width = self.encoder.width if self.encoder else _WIDTH
+        self.output = nn.Sequential(nn.LayerNorm(width), nn.Linear(width, len(ROLES) + len(STATES) + 4))
+        if self.encoder:
+            return
         self.dropout = nn.Dropout(0.15)
         self.input = nn.Linear(config.vision_config.hidden_size, _WIDTH)
         self.context = nn.Linear(_WIDTH, _WIDTH)
@@ -30,20 +36,23 @@ class ElementHead(nn.Module):
             )
             for step in ((1, 1), (1, 4), (2, 2))
         )
-        self.output = nn.Sequential(nn.LayerNorm(_WIDTH), nn.Linear(_WIDTH, len(ROLES) + len(STATES) + 4))
 
-    def element_map(self, patches: Tensor) -> tuple[Tensor, Tensor]:
+    def element_map(self, inputs: Tensor) -> tuple[Tensor, Tensor]:
         """The probabilities of the roles and states, and the boxes, at each patch."""
-        roles, states, boxes = self(patches)
+        roles, states, boxes = self(inputs)
         return torch.cat([roles.softmax(-1), states.sigmoid()], -1), boxes.clamp(0, 1)
 
-    def forward(self, patches: Tensor) -> tuple[Tensor, Tensor, Tensor]:
-        """(vision, height, width) -> logits of the roles and states, and the boxes as fractions of the screen."""
+    def _from_patches(self, patches: Tensor) -> Tensor:
         normed = functional.layer_norm(patches.permute(1, 2, 0).to(self.input.weight), patches.shape[:1])
         features = self.dropout(self.input(normed))
         features = (features + self.context(features.mean((0, 1))))[None].permute(0, 3, 1, 2)
         for block in self.blocks:
             features = features + block(features)
+        return features
+
+    def forward(self, inputs: Tensor) -> tuple[Tensor, Tensor, Tensor]:
+        """Pixels or patches, (channels, height, width) -> logits of roles and states, and boxes as fractions."""
+        features = self.encoder(inputs) if self.encoder else self._from_patches(inputs)
         roles, states, sides = self.output(features[0].permute(1, 2, 0)).float().split([len(ROLES), len(STATES), 4], -1)
         height, width = roles.shape[:2]
         ys, xs = (torch.arange(size, device=roles.device) + 0.5 for size in (height, width))

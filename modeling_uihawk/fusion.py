@@ -7,7 +7,6 @@ from torch import Tensor, nn
 from torch.nn import functional
 
 from .configuration_uihawk import UIHawkConfig
-from .reader_facts import CLUES, SENSE_CLUES
 
 _HISTORY_SCALE = 8  # so that a few dozen steps of tuning can give the earlier steps the last word
 
@@ -17,7 +16,7 @@ class Fusion(nn.Module):
 
     def __init__(self, config: UIHawkConfig) -> None:
         super().__init__()
-        self.clues = CLUES + SENSE_CLUES * ("senses" in config.reading_heads)
+        self.clues = config.fusion_clues
         self.linear = nn.Linear(len(self.clues), 1, bias=False)
         self.hidden, self.output = nn.Linear(len(self.clues), 16), nn.Linear(16, 1, bias=False)
         self.absence = nn.Linear(2 * len(self.clues) + 2, 1)

@@ -1,5 +1,6 @@
-"""Whether a small shape is an icon, and what it means, from its own pixels. A patch is as large as a whole icon."""
+"""Whether a small shape is an icon, and what it means, from its own pixels."""
 
+import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
@@ -29,6 +30,18 @@ class GlyphHead(nn.Module):
 
     def forward(self, inks: Tensor) -> tuple[Tensor, Tensor, Tensor]:
         """`inks` is (shapes, side, side), from 0 to 1. As `IconHead`, and the logit of being an icon."""
-        hidden = self.mixer(self.layers(2 * inks[:, None].to(self.name.weight) - 0.5))
+        inks = inks[:, None].to(self.name.weight)
+        hidden = self.mixer(self.layers(2 * (_varied(inks) if self.training else inks) - 0.5))
         meanings = functional.normalize(self.meaning(hidden).float(), dim=-1)
         return meanings, self.name(hidden).float(), self.judge(hidden)[:, 0].float()
+
+
+def _varied(inks: Tensor) -> Tensor:
+    """Each a little stretched, turned and moved, and thinner or bolder."""
+
+    def noise(*shape: int) -> Tensor:
+        return torch.randn(len(inks), *shape).clamp(-2, 2).to(inks)
+
+    warps = torch.eye(2, 3).to(inks) + noise(2, 3) * inks.new_tensor([[0.05, 0.025, 0.03], [0.025, 0.05, 0.03]])
+    grid = functional.affine_grid(warps, list(inks.shape), align_corners=False)
+    return functional.grid_sample(inks, grid, align_corners=False) ** (0.35 * noise(1, 1, 1)).exp()

@@ -22,6 +22,7 @@ from .history_encoder import UIHawkHistoryEncoder
 from .pointer_head import PointerHead
 from .pointer_inputs import marked_phrases
 from .pretrained_uihawk import UIHawkPreTrainedModel
+from .purpose_head import PurposeHead
 from .reader import Reader
 from .reader_loss import drift_loss, reading_losses
 from .reader_policy import ReaderPolicy
@@ -32,7 +33,7 @@ from .sentence_encoder import SentenceEncoder
 BOX_HEADS: dict[str, Any] = {head.name: head for head in (PointerHead, DetectionHead)}
 READING_HEADS: dict[str, Any] = {
     **{"elements": ElementHead, "icons": IconHead, "glyphs": GlyphHead},
-    **{"reader": Reader, "senses": SenseHead, "fusion": Fusion},
+    **{"reader": Reader, "senses": SenseHead, "purposes": PurposeHead, "fusion": Fusion},
 }
 _HEAD_INPUTS = ("screen_mask", "target_mask", "image_sizes", "tile_grids", "requests")
 _IGNORED = -100
@@ -226,7 +227,9 @@ class UIHawkForConditionalGeneration(UIHawkPreTrainedModel, UIHawkGenerationMixi
         if not (labelled := [request for request in requests if request.label]):
             return {}
         with torch.autocast(self.device.type, enabled=False):
-            loss = sum(reading_losses(self, labelled), torch.zeros((), device=self.device)) / len(labelled)
+            loss = sum(reading_losses(self, labelled, requests[:rows]), torch.zeros((), device=self.device)) / len(
+                labelled
+            )
         # A batch whose labels were all lost must still be stepped back through.
         trained = [] if loss.requires_grad else [weight for weight in self.parameters() if weight.requires_grad]
         return {"reading_loss": sum((0 * weight.sum() for weight in trained[-1:]), loss)}

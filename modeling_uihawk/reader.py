@@ -13,29 +13,34 @@ from torch import Tensor, nn
 from torch.nn import functional
 
 from .configuration_uihawk import UIHawkConfig
-from .reader_facts import ITEM_FACTS, LINKS, SCREEN_FACTS, WORD_FACTS
 
-TYPING, ABSENT, OTHER_CHOICES = 9, 10, 11  # than an element: the nine fixed actions, typing, and that nothing matches
+# The choices other than an element: the nine fixed actions, typing, that nothing matches, and pressing Enter.
+TYPING, ABSENT, ENTER, OTHER_CHOICES = 9, 10, 11, 12
+SCREEN_ANSWERS, ELEMENT_ANSWERS = 5, 5  # see `processing_uihawk.questions`
 PARTS, _CLAUSE, _HERE, _ELSEWHERE = 7, 3, 4, 5  # see `processing_uihawk.roles.WORD_PARTS`
-_FOCUS_FACTS = 2 * len(LINKS) * PARTS + 4
 _FARTHEST = 8  # words apart
 _RELATIONS = 8
 _NEVER = -1e4
 
 
 class ReaderOutput(NamedTuple):
-    """Log-probabilities."""
+    """Log-probabilities, but for the last two. A reader that cannot edit or answer gives logits of 0 for that."""
 
     choices: Tensor  # (batch, OTHER_CHOICES + items)
     starts: Tensor  # (batch, words + items): where the text to type starts, or the item whose text it is
     ends: Tensor  # (batch, words, words): given each start
     word_parts: Tensor  # (batch, words, PARTS)
+    answers: Tensor  # (batch, SCREEN_ANSWERS + items * ELEMENT_ANSWERS)
+    members: Tensor  # (batch, items): the logit that a count or a list takes each in
+    replaces: Tensor  # (batch,): the logit that the typed text replaces the field's
 
     def row(self, at: int, words: int, elements: int, items: int) -> "ReaderOutput":
         """One row without its padding, and with only the items on the screen as choices."""
         starts = torch.cat([self.starts[at, :words], self.starts[at, self.ends.shape[1] :][:items]])
         choices = self.choices[at, : OTHER_CHOICES + elements]
-        return ReaderOutput(choices, starts, self.ends[at, :words, :words], self.word_parts[at, :words])
+        of_words = self.ends[at, :words, :words], self.word_parts[at, :words]
+        answers = self.answers[at, : SCREEN_ANSWERS + elements * ELEMENT_ANSWERS], self.members[at, :elements]
+        return ReaderOutput(choices, starts, *of_words, *answers, self.replaces[at])
 
 
 class _Layer(nn.Module):
@@ -86,7 +91,7 @@ def _most(facts: Tensor, is_present: Tensor) -> Tensor:
 
 
 def _in_focus(shares: Tensor, words: Tensor, items: Tensor, links: Tensor, is_present: Tensor) -> Tensor:
-    """How each item matches each part of the request, by letters and by meaning: (batch, items, _FOCUS_FACTS)."""
+    """How each item matches each part of the request, by letters and by meaning: (batch, items, facts)."""
     matched = links.mT @ shares[:, None]  # (batch, items, LINKS, PARTS)
     of_part, of_item = matched / (shares.sum(1)[:, None, None] + 0.3), matched / (matched.sum(-1, keepdim=True) + 0.3)
     name = shares[..., _HERE] + shares[..., _ELSEWHERE]
@@ -100,25 +105,29 @@ class Reader(nn.Module):
     def __init__(self, config: UIHawkConfig) -> None:
         super().__init__()
         meaning_size, width, heads = config.meaning_size, config.reader_width, config.reader_heads
-        self.lower_layers = config.reader_lower_layers
+        sizes = {kind: len(names) for kind, names in (config.reader_facts or {}).items()}
+        self.lower_layers, focus_facts = config.reader_lower_layers, 2 * sizes["links"] * PARTS + 4
         self.word_meaning = nn.Sequential(nn.Dropout(0.1), nn.Linear(meaning_size, width))
         # Narrow, and often dropped whole, so that labels are compared with the request and not remembered.
         self.item_meaning = nn.Sequential(nn.Linear(meaning_size, 48), nn.Dropout1d(0.25), nn.Linear(48, width))
-        self.word_facts, self.screen_facts = nn.Linear(len(WORD_FACTS), width), nn.Linear(len(SCREEN_FACTS), width)
-        self.item_facts = nn.Sequential(nn.Linear(len(ITEM_FACTS), width), nn.GELU(), nn.Linear(width, width))
+        self.word_facts, self.screen_facts = nn.Linear(sizes["words"], width), nn.Linear(sizes["screen"], width)
+        self.item_facts = nn.Sequential(nn.Linear(sizes["items"], width), nn.GELU(), nn.Linear(width, width))
         self.word_context = nn.Conv1d(width, width, 5, padding="same", groups=8)
         self.from_words, self.from_items = nn.Linear(4 * width, width), nn.Linear(3 * width, width)
         self.by_distance = nn.Embedding(2 * _FARTHEST + 1, heads)
         self.by_link, self.by_relation = (
-            nn.Linear(len(LINKS), 2 * heads, bias=False),
+            nn.Linear(sizes["links"], 2 * heads, bias=False),
             nn.Linear(_RELATIONS, heads, bias=False),
         )
         self.layers = nn.ModuleList(_Layer(width, heads) for _ in range(config.reader_layers))
         self.parts = nn.Sequential(nn.LayerNorm(width), nn.Linear(width, PARTS))
-        self.from_parts, self.from_focus = nn.Linear(PARTS, width), nn.Linear(_FOCUS_FACTS, width)
-        self.from_best = nn.Linear(_FOCUS_FACTS + PARTS, width)
+        self.from_parts, self.from_focus = nn.Linear(PARTS, width), nn.Linear(focus_facts, width)
+        self.from_best = nn.Linear(focus_facts + PARTS, width)
         self.norm = nn.LayerNorm(width)
-        self.other, self.each, self.span = nn.Linear(width, OTHER_CHOICES), nn.Linear(width, 3), nn.Linear(width, 64)
+        self.other = nn.Linear(width, ENTER + config.reader_edits)
+        self.each, self.span = nn.Linear(width, 3), nn.Linear(width, 64)
+        self.replaces = nn.Linear(width, 1) if config.reader_edits else None
+        self.answers = nn.Linear(width, SCREEN_ANSWERS + ELEMENT_ANSWERS + 1) if config.reader_answers else None
 
     def forward(
         self,
@@ -172,12 +181,30 @@ class Reader(nn.Module):
             hidden = layer(hidden, bias)
         hidden = self.norm(hidden)
         clicks, starts, ends = self.each(hidden[:, 1:]).float().unbind(-1)
-        choices = torch.cat([self.other(hidden[:, 0]).float(), clicks[:, count:].masked_fill(~is_present, _NEVER)], 1)
+        others = functional.pad(
+            self.other(hidden[:, 0]).float(), (0, OTHER_CHOICES - len(self.other.bias)), value=_NEVER
+        )
+        choices = torch.cat([others, clicks[:, count:].masked_fill(~is_present, _NEVER)], 1)
         first, last = self.span(hidden[:, 1 : 1 + count]).float().chunk(2, -1)
         may_end = is_word[:, None] & is_word.new_ones(count, count).triu()
         ends = (first @ last.mT / 6 + ends[:, None, :count]).masked_fill(~may_end, _NEVER)
         starts = starts.masked_fill(~torch.cat([is_word, is_item], 1), _NEVER)
-        return ReaderOutput(choices.log_softmax(-1), starts.log_softmax(-1), ends.log_softmax(-1), parts)
+        answers, members = self._answers(hidden[:, 0], hidden[:, 1 + count :], clicks[:, count:], is_present)
+        replaces = self.replaces(hidden[:, 0])[:, 0].float() if self.replaces else starts.new_zeros(len(starts))
+        logs = (one.log_softmax(-1) for one in (choices, starts, ends, parts, answers))
+        return ReaderOutput(*logs, members, replaces)
+
+    def _answers(self, whole: Tensor, items: Tensor, clicks: Tensor, is_present: Tensor) -> tuple[Tensor, Tensor]:
+        """What is asked about is found as a target is, so an element's answers start from its logit for a click."""
+        both = torch.cat([whole[:, None], items], 1)
+        logits = (
+            self.answers(both)
+            if self.answers
+            else both.new_zeros(*both.shape[:2], SCREEN_ANSWERS + ELEMENT_ANSWERS + 1)
+        )
+        own, each, members = logits.float().split([SCREEN_ANSWERS, ELEMENT_ANSWERS, 1], -1)
+        each = (each[:, 1:] + each[:, :1] + clicks[..., None]).masked_fill(~is_present[..., None], _NEVER)
+        return torch.cat([own[:, 0], each.flatten(1)], 1), members[:, 1:, 0]
 
     def _bias(self, links: Tensor, boxes: Tensor) -> Tensor:
         """(batch, heads, all, all), for every layer."""

@@ -40,6 +40,27 @@ ITEM_FACTS = (
     *("was_click", "was_type", "was_scroll", "was_press", "is_last_step", "is_step_before_last", "age"),
     *("changed_screen", "was_down", "was_left", "was_right", "is_recalled"),
 )
+# A config that lists no facts has these. A new checkpoint has all.
+FIRST_FACTS = {"words": WORD_FACTS, "items": ITEM_FACTS, "links": LINKS, "screen": SCREEN_FACTS}
+FACTS = {
+    "words": WORD_FACTS,
+    "items": (
+        *ITEM_FACTS,
+        # By its name, which for a toggle or a field is the label beside it; and by the other texts in its row.
+        *("name_is_in_request", "name_share_of_own_words", "sense", "sense_behind_best", "row_is_in_request"),
+        *("is_fourth", "column_size", "is_leftmost", "is_second_from_left", "is_third_from_left", "is_rightmost"),
+        "row_size",
+        *("digit_share", "has_currency", "has_time", "has_at_sign", "ends_as_question", "ends_with_colon"),
+        *(
+            f"{where}_{extreme}"
+            for where in ("is", "row_has", "below_is", "above_is")
+            for extreme in ("largest", "smallest")
+        ),
+        *("was_typed", "changed_state", "was_back", "was_enter", "left_checked"),
+    ),
+    "links": (*LINKS, "name", "row"),
+    "screen": (*SCREEN_FACTS, "is_question", "likeness_to_earlier", "has_focus", "best_sense"),
+}
 
 # The fusion's, for each element. `a*b` is a product.
 CLUES = (
@@ -49,6 +70,7 @@ CLUES = (
     # A query's answer can be a heading or a sentence, and an action's cannot.
     *("reader*is_action", "pointer*is_action", "is_passive*is_action", "is_icon*is_action"),
 )
+POINTER_CLUES = tuple(clue for clue in CLUES if "pointer" in clue)
 SENSE_CLUES = (
     *("sense", "sense_behind_best", "sense_behind_best*is_icon", "sense_behind_best*has_text"),
     *("sense_behind_best*is_action", "icon_confidence"),

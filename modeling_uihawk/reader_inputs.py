@@ -1,6 +1,6 @@
 """Add meanings to what the processor found, and lay both out as the reader's and the fusion's tensors."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 import numpy as np
@@ -8,83 +8,111 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
-from .reader_facts import ITEM_FACTS, LINKS, SCREEN_FACTS, WAYS, WORD_FACTS
-from .sentence_encoder import SentenceEncoder
+from .reader_facts import WAYS
 
 Mixture = dict[str, float]  # texts that something may say, each with its probability
 
 
-class Meanings:
-    """The vectors of all texts of a batch of the processor's `Candidates`, without and with the sense head."""
+def meanings_of(model: Any, texts: Sequence[str]) -> Tensor:
+    """(texts, size), in the space that the reader gets its meanings in."""
+    head = None if model.config.plain_meanings else model.reading["senses"]
+    with torch.no_grad():
+        vectors = model.sentence_encoder.embed(list(dict.fromkeys(texts)), model.device, head)
+    return torch.stack([vectors[text] for text in texts])
 
-    def __init__(
-        self, encoder: SentenceEncoder, senses: nn.Module | None, batch: Sequence[Any], device: torch.device
-    ) -> None:
-        self._device, requests = device, [(one.text, tuple(one.spans)) for one in batch]
+
+class Vectors:
+    """Of some texts, and of the requests of a batch of the processor's `Candidates`; with the sense `head` or without."""
+
+    def __init__(self, model: Any, head: nn.Module | None, batch: Sequence[Any], texts: Iterable[str]) -> None:
+        self._sharpness, encoder, device = model.config.sense_sharpness, model.sentence_encoder, model.device
+        self.texts = encoder.embed(list(dict.fromkeys(["", *texts])), device, head)
+        requests = [(one.text, tuple(one.spans)) for one in batch]
+        self.words = dict(zip(batch, encoder.embed_words(requests, device, head), strict=True))
+
+    def mixed(self, mixtures: Sequence[Mixture]) -> tuple[Tensor, Tensor]:
+        """(mixtures, texts) and (texts, size)"""
+        places = {text: at for at, text in enumerate(dict.fromkeys(text for one in mixtures for text in one))}
+        shares = np.zeros((len(mixtures), len(places)), np.float32)
+        for row, mixture in zip(shares, mixtures, strict=True):
+            for text, share in mixture.items():
+                row[places[text]] = share
+        vectors = _stacked(self.texts, [self.texts[text] for text in places])
+        return as_tensor(shares, vectors.device), vectors
+
+    def logits(self, candidates: Any) -> Tensor:
+        """How well each element does what is asked, by the sense head alone. An icon may be any of its names."""
+        shares, vectors = self.mixed(candidates.names)
+        return (shares @ (self._sharpness * vectors @ self.words[candidates][0]).exp()).log()
+
+
+class Meanings:
+    """The vectors of all texts of a batch of the processor's `Candidates`."""
+
+    def __init__(self, model: Any, sense_head: nn.Module | None, batch: Sequence[Any]) -> None:
+        self._model, self._device = model, model.device
         texts = [text for one in batch for row in (one.texts, *one.around) for text in row]
         texts += [item.name for one in batch for item in one.items if item and item.embedding is None]
-        self._texts = encoder.embed(list(dict.fromkeys(["", *texts])), device)
-        self._words = dict(zip(batch, encoder.embed_words(requests, device), strict=True))
-        self._senses: dict[str, Tensor] = {}
-        if senses is not None:
-            labels = [text for one in batch for mixture in (*one.labels, *one.names) for text in mixture]
-            self._senses = encoder.embed(list(dict.fromkeys(["", *labels])), device, senses)
-            self._sense_words = dict(zip(batch, encoder.embed_words(requests, device, senses), strict=True))
-
-    def reader_inputs(self, candidates: Any) -> dict[str, Tensor]:
-        words, count = self._words[candidates], len(candidates.elements)
-        items = self._stacked([self._item(*pair) for pair in zip(candidates.items, candidates.texts, strict=True)])
-        cosines = items @ words.T  # (items, 1 + words)
-        if self._senses:  # the less sure an icon's names are, the shorter is its vector
-            shares, vectors = self._mixed(candidates.labels)
-            cosines = (cosines + shares @ vectors @ self._sense_words[candidates].T) / 2
-        whole, by_word = cosines[:, 0], cosines[:, 1:]
-        facts = candidates.item_facts | {
-            "similarity": 2 * whole,
-            "similarity_behind_best": 4 * (whole - functional.pad(whole[:count], (0, 1)).max()).clamp(-0.5, 0.5),
-            "best_word_similarity": 2 * by_word.amax(1),
-        }
-        for at, way in enumerate(WAYS):
-            facts[f"{way}_similarity"] = (
-                2 * self._stacked([self._texts[row[at]] for row in candidates.around]) @ words[0]
+        names = [text for one in batch for mixture in (*one.labels, *one.names) for text in mixture]
+        if model.config.plain_meanings:
+            own, self.senses = (
+                Vectors(model, None, batch, texts),
+                sense_head and Vectors(model, sense_head, batch, names),
             )
+        else:
+            own = self.senses = Vectors(model, sense_head, batch, texts + names)
+        self._texts, self._words = own.texts, own.words
+
+    def reader_inputs(self, candidates: Any, sense_logits: Tensor | None) -> dict[str, Tensor]:
+        words, count, names = self._words[candidates], len(candidates.elements), self._model.config.reader_facts
+        pairs = zip(candidates.items, candidates.texts, strict=True)
+        items = _stacked(self._texts, [self._item(*pair) for pair in pairs])
+        cosines = items @ words.T  # (items, 1 + words)
+        if self.senses:  # the less sure an icon's names are, the shorter is its vector
+            shares, vectors = self.senses.mixed(candidates.labels)
+            cosines = (cosines + shares @ vectors @ self.senses.words[candidates].T) / 2
+        whole, by_word = cosines[:, 0], cosines[:, 1:]
+        sense = whole[:count] if sense_logits is None else sense_logits / self._model.config.sense_sharpness
+        sense = torch.cat([sense, whole[count:]])
+        best, best_sense = (functional.pad(one[:count], (0, 1)).max() for one in (whole, sense))
+        around = _stacked(self._texts, [self._texts[text] for row in candidates.around for text in row]) @ words[0]
+        facts = {
+            "similarity": 2 * whole,
+            "similarity_behind_best": 4 * (whole - best).clamp(-0.5, 0.5),
+            "best_word_similarity": 2 * by_word.amax(1),
+            "sense": 2 * sense,
+            "sense_behind_best": 5 * (sense - best_sense).clamp(-0.5, 0.5),
+            **{f"{way}_similarity": 2 * around[at :: len(WAYS)] for at, way in enumerate(WAYS)},
+        }
         return {
             "words": words[1:],
-            "word_facts": self._columns(candidates.word_facts, WORD_FACTS),
+            "word_facts": self._columns(candidates.word_facts, {}, names["words"]),
             "items": items,
-            "item_facts": self._columns(facts, ITEM_FACTS),
-            "boxes": self._tensor(candidates.boxes),
-            "links": self._columns(candidates.links | {"similarity": 2 * by_word.clamp(min=0) ** 2}, LINKS),
-            "screen": self._columns(candidates.screen_facts, SCREEN_FACTS),
+            "item_facts": self._columns(candidates.item_facts, facts, names["items"]),
+            "boxes": as_tensor(candidates.boxes, self._device),
+            "links": self._columns(candidates.links, {"similarity": 2 * by_word.clamp(min=0) ** 2}, names["links"]),
+            "screen": self._columns(candidates.screen_facts, {"best_sense": 2 * best_sense}, names["screen"]),
         }
-
-    def sense_logits(self, candidates: Any, sharpness: float) -> Tensor | None:
-        """How well each element does what is asked, by the sense head alone. An icon may be any of its names."""
-        if not self._senses:
-            return None
-        shares, vectors = self._mixed(candidates.names)
-        return (shares @ (sharpness * vectors @ self._sense_words[candidates][0]).exp()).log()
 
     def _item(self, item: Any, text: str) -> Tensor:
         if item and item.embedding is not None:
-            return self._tensor(item.embedding)
+            return as_tensor(item.embedding, self._device)
         return self._texts[(item and item.name) or text]
 
-    def _mixed(self, mixtures: Sequence[Mixture]) -> tuple[Tensor, Tensor]:
-        """(mixtures, texts) and (texts, size)"""
-        texts = list(dict.fromkeys(text for mixture in mixtures for text in mixture))
-        shares = self._tensor([[mixture.get(text, 0) for text in texts] for mixture in mixtures])
-        return shares.view(len(mixtures), len(texts)), self._stacked([self._senses[text] for text in texts])
+    def _columns(self, given: Mapping[str, Any], own: Mapping[str, Tensor], names: Sequence[str]) -> Tensor:
+        """The processor's facts become one tensor at once, as a hundred small ones take longer than the reader."""
+        table = np.zeros((*np.shape(given[names[0]]), len(names)), np.float32)
+        for at, name in enumerate(names):
+            table[..., at] = 0 if name in own else given[name]
+        columns = as_tensor(table, self._device)
+        if places := [at for at, name in enumerate(names) if name in own]:
+            columns[..., places] = torch.stack([own[names[at]] for at in places], -1)
+        return columns
 
-    def _stacked(self, vectors: list[Tensor]) -> Tensor:
-        """There may be none."""
-        return torch.stack([self._texts[""], *vectors])[1:]
 
-    def _tensor(self, values: Any) -> Tensor:
-        return as_tensor(values, self._device)
-
-    def _columns(self, facts: Mapping[str, Any], names: Sequence[str]) -> Tensor:
-        return torch.stack([self._tensor(facts[name]) for name in names], -1)
+def _stacked(known: Mapping[str, Tensor], vectors: list[Tensor]) -> Tensor:
+    """There may be none."""
+    return torch.stack([known[""], *vectors])[1:]
 
 
 def as_tensor(values: Any, device: torch.device) -> Tensor:
@@ -94,8 +122,8 @@ def as_tensor(values: Any, device: torch.device) -> Tensor:
 def padded(rows: Sequence[dict[str, Tensor]]) -> dict[str, Tensor]:
     """Stack each entry, with zeros after the end of every axis."""
     batch = {}
-    for name in rows[0]:
-        shape = np.max([row[name].shape for row in rows], 0)
-        gaps = ([gap for side in (shape - row[name].shape)[::-1].tolist() for gap in (0, side)] for row in rows)
-        batch[name] = torch.stack([functional.pad(row[name], gap) for row, gap in zip(rows, gaps, strict=True)])
+    for name, first in rows[0].items():
+        batch[name] = first.new_zeros(len(rows), *map(max, zip(*(row[name].shape for row in rows), strict=True)))
+        for at, row in enumerate(rows):
+            batch[name][(at, *map(slice, row[name].shape))] = row[name]
     return batch

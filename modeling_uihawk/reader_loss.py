@@ -1,7 +1,5 @@
 """The loss of each request that has a label, along the path that would answer it."""
 
-import math
-import random
 from collections.abc import Iterator, Sequence
 from typing import Any
 
@@ -10,36 +8,57 @@ import torch
 from torch import Tensor
 from torch.nn import functional
 
-from .element_head import element_loss, icon_features, naming_loss
-from .reader import ABSENT
+from .perception_loss import perception_losses, pointing_losses
+from .reader import ABSENT, ENTER
+from .reader_inputs import Vectors
 from .reader_policy import ReaderPolicy, Scores
-from .screen_heads import ScreenHeads, without_dropout
+from .screen_heads import learns, without_dropout
 
 _WORD_PARTS_WEIGHT = 1.5
 _ABSENT_WEIGHT = 6  # a target counts as found from a score of a quarter, so even odds must come out as that
-_JITTER = 0.35  # an icon is read this many patches off its middle
-_MAIN_NAME_SHARE = 0.35
+_GATE_SMOOTHING = 0.1
 
 
-def reading_losses(model: Any, requests: Sequence[Any]) -> Iterator[Tensor]:
-    """They sum to the requests' loss. A label that perception has lost adds nothing."""
-    policy, chosen = ReaderPolicy(model), [one for one in requests if one.is_for_reader]
-    pointed = []
-    for request in chosen:
+def reading_losses(model: Any, requests: Sequence[Any], written: Sequence[Any] = ()) -> Iterator[Tensor]:
+    """They sum to the requests' loss. A label that perception has lost adds nothing.
+
+    The `written` ones also went through the language model, and so have met the pointer head already.
+    """
+    policy, heads = ReaderPolicy(model), {name for name, head in model.reading.items() if learns(head)}
+    queries = [one for one in requests if one.task == "ground" and one not in written]
+    yield from pointing_losses(
+        model, [one for one in queries if model.config.fusion_asks_pointer or not one.is_for_reader]
+    )
+    chosen = [one for one in requests if one.is_for_reader]
+    if heads & {"reader", "fusion"}:
+        asked = [one for one in requests if one.may_be_chosen and one.task == "ask" and model.config.reader_answers]
+        yield from _choice_losses(policy, chosen + asked, "fusion" in heads)
+    elif "senses" in heads:
+        yield from _sense_losses(policy, chosen)
+    for request in requests:
+        if request.may_be_chosen and request.task == "summarize" and "purposes" in heads:
+            yield from _purpose_losses(policy, request)
+        elif request.task in ("annotate", "refer") and request.screen.has_picture:
+            yield from perception_losses(model, request)
+
+
+def _choice_losses(policy: ReaderPolicy, requests: Sequence[Any], fuses: bool) -> Iterator[Tensor]:
+    batch, unsettled = [], []
+    for request in requests:
         policy.parse(request)
-        box = [*request.label.boxes, [math.nan] * 4][0]
-        pointed.append(policy.point(request, request.text, box) if request.task == "ground" else None)
-    yield from (one.loss for one in pointed if one and one.loss is not None)
-
-    batch, unsettled = policy.score([one.candidates(own) for one, own in zip(chosen, pointed, strict=True)]), []
-    for request, scores in zip(chosen, batch, strict=True):
+        batch.append(
+            policy.candidates(request, policy.point(request, request.text) if request.task == "ground" else None)
+        )
+    for request, scores in zip(requests, policy.score(batch), strict=True):
+        if scores.candidates.is_question:
+            yield from _answer_losses(scores, request.label.for_answer(scores.candidates))
+            continue
         targets = request.label.for_reader(scores.candidates)
+        targets.others[ENTER] &= policy.model.config.reader_edits
         yield from _reader_losses(scores, targets)
-        if (
-            scores.candidates.is_query
-            and scores.candidates.elements
-            and (targets.elements.any() or targets.others.any())
-        ):
+        if not fuses or not scores.candidates.elements:
+            continue
+        if scores.candidates.is_query and (targets.elements.any() or targets.others.any()):
             logs, absence = policy.fuse(scores)
             is_absent = float(targets.others[ABSENT])
             verdict = functional.binary_cross_entropy_with_logits(absence, absence.new_tensor(is_absent))
@@ -53,8 +72,38 @@ def reading_losses(model: Any, requests: Sequence[Any]) -> Iterator[Tensor]:
         if right.any():
             yield _choice_loss(policy.fuse(second, first if request.steps else None)[0], right)
 
-    for request in (one for one in requests if not one.is_for_reader and one.screen.has_picture):
-        yield from _perception_losses(model, request)
+
+def _sense_losses(policy: ReaderPolicy, requests: Sequence[Any]) -> Iterator[Tensor]:
+    """The sense head alone needs none of the reader's facts."""
+    for request in requests:
+        policy.parse(request)
+    batch = [request.candidates() for request in requests]
+    names = [text for one in batch for mixture in one.names for text in mixture]
+    senses = Vectors(policy.model, policy.heads["senses"], batch, names)
+    for request, candidates in zip(requests, batch, strict=True):
+        if (right := request.label.for_reader(candidates).elements).any():
+            yield _choice_loss(senses.logits(candidates), right)
+
+
+def _answer_losses(scores: Scores, targets: Any) -> Iterator[Tensor]:
+    members = scores.reader.members
+    if targets.choices.any():
+        yield _choice_loss(scores.reader.answers, targets.choices)
+    if targets.members is not None:
+        wanted = torch.from_numpy(targets.members).to(members)
+        yield functional.binary_cross_entropy_with_logits(members, wanted, reduction="sum") / 4
+    elif targets.count is not None:
+        yield functional.smooth_l1_loss(members.sigmoid().sum(), members.new_tensor(targets.count))
+
+
+def _purpose_losses(policy: ReaderPolicy, request: Any) -> Iterator[Tensor]:
+    if found := policy.purpose_logits(request):
+        logits, unused = found
+        right = request.label.for_purpose_head(sorted(policy.model.config.screen_purposes.items()))
+        wanted = _GATE_SMOOTHING if right.any() else 1 - _GATE_SMOOTHING
+        yield functional.binary_cross_entropy_with_logits(unused, unused.new_tensor(wanted))
+        if right.any():
+            yield _choice_loss(logits, right)
 
 
 def _choice_loss(logits: Tensor, right: np.ndarray) -> Tensor:
@@ -68,52 +117,12 @@ def _reader_losses(scores: Scores, targets: Any) -> Iterator[Tensor]:
         yield _choice_loss(output.choices, right)
     if start >= 0:
         yield -output.starts[start] - (output.ends[start, end] if end >= 0 else 0)
+        yield functional.binary_cross_entropy_with_logits(output.replaces, output.replaces.new_tensor(targets.replaces))
     if (targets.word_parts >= 0).any():
         parts = torch.from_numpy(targets.word_parts).to(output.word_parts.device)
         yield _WORD_PARTS_WEIGHT * functional.nll_loss(output.word_parts, parts)
     if scores.senses is not None and scores.candidates.is_query and targets.elements.any():
         yield _choice_loss(scores.senses, targets.elements)
-
-
-def _perception_losses(model: Any, request: Any) -> Iterator[Tensor]:
-    """For a screen's annotation, or for the name of a region that shows an icon."""
-    heads, screen, label = model.reading, request.screen, request.label
-    seeing, icons = ScreenHeads(model, screen), label.icons
-    if request.task == "refer" and "icons" in heads:
-        screen.parse(seeing)
-        icons = [(request.box, label.names)] if request.region_icon() else []
-    if label.elements and "elements" in heads:
-        wanted = label.for_element_head(screen.size, seeing.patches.shape[1:])
-        wanted = {name: torch.from_numpy(array).to(model.device) for name, array in wanted.items()}
-        roles, states, boxes = heads["elements"](seeing.patches)
-        yield element_loss(roles, states, boxes, wanted)
-    if icons and "icons" in heads:
-        centres = np.array([box.center for box, _ in icons]) / screen.size
-        centres += model.training * _JITTER * torch.randn(centres.shape).numpy() / seeing.patches.shape[:0:-1]
-        embeddings, logits = heads["icons"](icon_features(seeing.patches, centres))
-        yield _naming_loss(model, embeddings, logits, [one for _, one in icons])
-    if label.elements and "glyphs" in heads:
-        inks, names = label.for_glyph_head(screen.image)
-        if inks:
-            embeddings, logits, verdicts = heads["glyphs"](torch.from_numpy(np.stack(inks)))
-            is_icon = (torch.arange(len(inks)) < len(names)).to(verdicts)
-            yield 3 * functional.binary_cross_entropy_with_logits(verdicts, is_icon)
-        if names:
-            yield _naming_loss(model, embeddings[: len(names)], logits[: len(names)], names)
-
-
-def _naming_loss(model: Any, embeddings: Tensor, logits: Tensor, names: Sequence[Sequence[str]]) -> Tensor:
-    """Each icon is drawn towards one of its names, and classified by the main one if the checkpoint lists that."""
-    listed = sorted(model.config.icon_names.items())
-    known = {name.casefold(): at for at, pair in enumerate(listed) for name in pair[::-1]}
-    known |= {english.casefold(): at for at, (english, _) in enumerate(listed)}
-    said = [own[0] if random.random() < _MAIN_NAME_SHARE else random.choice(own) for own in names]
-    vectors, mains = model.sentence_encoder.embed(said, logits.device), [own[0].casefold() for own in names]
-    groups, classes = ([mains.index(main) for main in mains], [known.get(main, -100) for main in mains])
-    wanted = torch.stack([vectors[name] for name in said])
-    return naming_loss(
-        embeddings, logits, wanted, *(torch.tensor(one, device=logits.device) for one in (groups, classes))
-    )
 
 
 def drift_loss(model: Any, requests: Sequence[Any], reference: Any) -> Tensor:
@@ -135,11 +144,18 @@ def drift_loss(model: Any, requests: Sequence[Any], reference: Any) -> Tensor:
 def _opinions(policy: ReaderPolicy, scores: Scores) -> Iterator[Tensor]:
     """Log-probabilities, each (rows, choices)."""
     output = scores.reader
+    if scores.candidates.is_question:
+        yield from (output.answers[None], _both_ways(output.members))
+        return
     yield from (output.choices[None], output.word_parts)
     if not scores.candidates.is_query:
         yield from (output.starts[None], output.ends)
     if scores.candidates.elements:
         logs, absence = policy.fuse(scores)
-        yield from (logs[None], functional.logsigmoid(torch.stack([absence, -absence]))[None])
+        yield from (logs[None], _both_ways(absence[None]))
         if scores.senses is not None:
             yield scores.senses.log_softmax(0)[None]
+
+
+def _both_ways(logits: Tensor) -> Tensor:
+    return functional.logsigmoid(torch.stack([logits, -logits], 1))

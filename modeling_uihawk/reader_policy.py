@@ -9,12 +9,13 @@ from torch import Tensor
 
 from .box_head import box_in_pixels
 from .generation_uihawk import Answer
-from .reader import ABSENT, OTHER_CHOICES, TYPING, ReaderOutput
-from .reader_facts import ITEM_FACTS
-from .reader_inputs import Meanings, as_tensor, padded
-from .screen_heads import ScreenHeads
+from .reader import ABSENT, ELEMENT_ANSWERS, ENTER, OTHER_CHOICES, SCREEN_ANSWERS, TYPING, ReaderOutput
+from .reader_inputs import Meanings, as_tensor, meanings_of, padded
+from .screen_heads import ScreenHeads, without_dropout
 
 _LEAST_LOG = -12  # so that one sure opinion cannot drown all others
+_ROWS_AT_ONCE = 8  # of like sizes, so that little is padded
+_LIKELY = 0.5
 
 
 class Pointed(NamedTuple):
@@ -23,7 +24,6 @@ class Pointed(NamedTuple):
     box: list[int]
     score: float
     heatmap: np.ndarray  # (rows, columns)
-    loss: Tensor | None
 
 
 class Scores(NamedTuple):
@@ -51,31 +51,54 @@ class ReaderPolicy:
         for screen in request.screens:
             screen.parse(ScreenHeads(self.model, screen))
 
-    def point(self, request: Any, text: str, label: Sequence[float] | None = None) -> Pointed | None:
-        """`label` is the right box, or NaN for a target that is absent."""
-        if not request.screen.has_picture:
+    def point(self, request: Any, text: str) -> Pointed | None:
+        if not (request.screen.has_picture and self.model.config.fusion_asks_pointer):
             return None
-        (width, height), phrase = request.screen.size, request.phrase_ids(text)
-        labels = None if label is None else torch.tensor([label]) / torch.tensor([width, height] * 2)
-        found = self.model.box_head(ScreenHeads(self.model, request.screen).pointer_inputs(phrase), labels)
-        box, heatmap = box_in_pixels(found.boxes[0], height, width), found.heatmaps[0].cpu().numpy()
-        return Pointed(box, found.scores[0].item(), heatmap, None if found.loss is None else found.loss[0])
+        with torch.no_grad():
+            found = self.model.box_head(
+                ScreenHeads(self.model, request.screen).pointer_inputs(request.phrase_ids(text))
+            )
+        box = box_in_pixels(found.boxes[0], *request.screen.size[::-1])
+        return Pointed(box, found.scores[0].item(), found.heatmaps[0].cpu().numpy())
+
+    def candidates(self, request: Any, pointed: Pointed | None = None, clause: str = "") -> Any:
+        """A screen with more elements than the reader takes at once is read in parts, and then the best of all."""
+        if len(parts := request.parts()) < 2:
+            return request.candidates(pointed, clause)
+        with torch.no_grad(), without_dropout(self.heads):
+            batch = self.score([request.candidates(None, clause, part) for part in parts])
+        ranked = (one.candidates.relevance(_relevance(one).cpu().numpy()) for one in batch)
+        members = (one.reader.members[: len(part)] > 0 for one, part in zip(batch, parts, strict=True))
+        counted = torch.cat(list(members)).cpu().numpy() & (request.task == "ask")
+        return request.candidates(pointed, clause, request.shortlist(np.concatenate(list(ranked)), counted))
 
     def score(self, batch: Sequence[Any]) -> list[Scores]:
         """For each of the processor's `Candidates`."""
         if not batch:
             return []
-        senses = self.heads["senses"] if "senses" in self.heads else None  # noqa: SIM401 - a ModuleDict has no `get`
-        meanings = Meanings(self.model.sentence_encoder, senses, batch, next(self.heads["reader"].parameters()).device)
-        inputs = padded([meanings.reader_inputs(candidates) for candidates in batch])
-        output, scores = self.heads["reader"](*inputs.values()), []
-        for row, candidates in enumerate(batch):
-            count = len(candidates.elements)
-            own = output.row(row, len(candidates.spans), count, len(candidates.items))
-            similarity = inputs["item_facts"][row, :count, ITEM_FACTS.index("similarity")]
-            senses = meanings.sense_logits(candidates, self.model.config.sense_sharpness)
-            scores.append(Scores(candidates, own, similarity, senses))
-        return scores
+        meanings = Meanings(self.model, self.heads["senses"] if "senses" in self.heads else None, batch)  # noqa: SIM401
+        by_size, scores = sorted(batch, key=lambda one: len(one.items) + len(one.spans)), {}
+        column = self.model.config.reader_facts["items"].index("similarity")
+        for start in range(0, len(batch), _ROWS_AT_ONCE):
+            rows = by_size[start : start + _ROWS_AT_ONCE]
+            senses = [meanings.senses.logits(one) if meanings.senses else None for one in rows]
+            inputs = padded([meanings.reader_inputs(*pair) for pair in zip(rows, senses, strict=True)])
+            output = self.heads["reader"](*inputs.values())
+            for row, one in enumerate(rows):
+                own = output.row(row, len(one.spans), count := len(one.elements), len(one.items))
+                scores[one] = Scores(one, own, inputs["item_facts"][row, :count, column], senses[row])
+        return [scores[one] for one in batch]
+
+    def purpose_logits(self, request: Any) -> tuple[Tensor, Tensor] | None:
+        """As the purpose head gives them, if there is one and the screen has something to read."""
+        if "purposes" not in self.heads:
+            return None
+        self.parse(request)
+        (texts, facts), purposes = request.overview(), sorted(self.model.config.screen_purposes)
+        if not texts:
+            return None
+        meanings, wanted = (meanings_of(self.model, own) for own in (texts, purposes))
+        return self.heads["purposes"](meanings, as_tensor(facts, self.model.device), wanted)
 
     def fuse(self, scores: Scores, with_history: Scores | None = None) -> tuple[Tensor, Tensor]:
         """Log-probabilities of the elements if the target is there, and the logit that it is not."""
@@ -102,12 +125,11 @@ class ReaderPolicy:
 
         The pointer head knows more words than the reader, but not what has been done, so it gets one clause.
         """
-        if scores.candidates.is_settled(choice):
+        if not self.model.config.fusion_asks_pointer or scores.candidates.is_settled(choice):
             return None
         if not (clause := scores.candidates.present_clause(scores.reader.word_parts.argmax(-1).tolist())):
             return None
-        with torch.no_grad():
-            return request.candidates(self.point(request, clause), clause)
+        return self.candidates(request, self.point(request, clause), clause)
 
     def answer(self, request: Any) -> Answer | None:
         """None where the language model has to write it."""
@@ -116,7 +138,12 @@ class ReaderPolicy:
         if request.lists_elements:
             self.parse(request)
             return Answer(request.encode(request.annotation()))
-        if request.task == "refer" and "icons" in self.heads:
+        if request.may_be_chosen:
+            text = self._ask(request) if request.task == "ask" else self._summarize(request)
+            if not text and not request.screen.has_picture:
+                raise ValueError("This checkpoint needs the screen's picture for this task.")
+            return Answer(request.encode(text)) if text else None
+        if request.task == "refer" and self.model.config.names_icons:
             request.screen.parse(ScreenHeads(self.model, request.screen))
             return Answer(request.encode(text)) if (text := request.region_text()) else None
         return None
@@ -126,28 +153,57 @@ class ReaderPolicy:
             return Answer(request.encode(str(found[0])), [(list(found[0]), 1.0)], found[1])
         self.parse(request)
         pointed = self.point(request, request.text)
-        if not (candidates := request.candidates(pointed)).elements:
+        if not (candidates := self.candidates(request, pointed)).elements:
             return Answer(request.encode(str([0] * 4)), [([0] * 4, 0.0)])
         logs, absence = self.fuse(*self.score([candidates]))
-        matches = candidates.matches(logs.exp().cpu().numpy(), 1 - float(absence.sigmoid()))
-        boxes = [(list(box), score) for box, score in matches]
-        return Answer(request.encode(str(matches[0][0])), boxes, pointed.heatmap if pointed else None)
+        shares, config = logs.exp().cpu().numpy(), self.model.config
+        matches = candidates.matches(shares, 1 - float(absence.sigmoid()), config.score_exponent)
+        heatmap = pointed.heatmap if pointed else candidates.heatmap(shares, config.patches_per_side)
+        return Answer(request.encode(str(matches[0][0])), [(list(box), score) for box, score in matches], heatmap)
+
+    def _ask(self, request: Any) -> str:
+        """Unless the reader is sure, the language model writes the answer, where it can."""
+        if not self.model.config.reader_answers:
+            return ""
+        self.parse(request)
+        (scores,) = self.score([self.candidates(request)])
+        shares, members = scores.reader.answers.exp().cpu().numpy(), (scores.reader.members > 0).tolist()
+        text, probability = scores.candidates.answer(shares, members, request.can_be_written)
+        return text if probability > _LIKELY or not request.can_be_written else ""
+
+    def _summarize(self, request: Any) -> str:
+        if not (found := self.purpose_logits(request)):
+            return ""
+        (logits, unused), purposes = found, sorted(self.model.config.screen_purposes.items())
+        if request.screen.has_picture and unused > 0:
+            return ""
+        is_sure = logits.softmax(0).max() > _LIKELY
+        return request.summary(purposes[int(logits.argmax())]) if is_sure or not request.can_be_written else ""
 
     def _act(self, request: Any) -> Answer:
         self.parse(request)
-        (scores,) = self.score([candidates := request.candidates()])
+        (scores,) = self.score([candidates := self.candidates(request)])
         shares = scores.reader.choices.exp()
-        best = int(torch.cat([shares[:ABSENT], shares[OTHER_CHOICES:].sum(0, keepdim=True)]).argmax())
-        if best < TYPING:
+        kinds = torch.cat([shares[:OTHER_CHOICES], shares[OTHER_CHOICES:].sum(0, keepdim=True)])
+        kinds[ABSENT] = 0
+        best = int(kinds.argmax())
+        if best < TYPING or best == ENTER:
             return Answer(request.encode(candidates.fixed_action(best)))
         if best == TYPING:
             has_text = torch.tensor([True] * len(candidates.spans) + list(map(bool, candidates.texts)))
             start = int(scores.reader.starts.cpu().masked_fill(~has_text, -torch.inf).argmax())
             end = int(scores.reader.ends[start].argmax()) if start < len(candidates.spans) else -1
-            return Answer(request.encode(candidates.typing(start, end)))
+            return Answer(request.encode(candidates.typing(start, end, bool(scores.reader.replaces > 0))))
         choice = int(scores.clicks.argmax())
         if other := self.second_opinion(request, scores, choice):
             logs, _ = self.fuse(self.score([other])[0], scores if request.steps else None)
             candidates, choice = other, int(logs.argmax())
         action, target = candidates.click(choice)
         return Answer(request.encode(action), target=target)
+
+
+def _relevance(scores: Scores) -> Tensor:
+    """Each element's log-probability of being the target, or what an answer is read from."""
+    if scores.candidates.is_question:
+        return scores.reader.answers[SCREEN_ANSWERS:].view(-1, ELEMENT_ANSWERS).logsumexp(1)
+    return scores.clicks

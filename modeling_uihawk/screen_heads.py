@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from functools import lru_cache, partial
+from functools import partial
 from typing import Any
 
 import numpy as np
@@ -10,9 +10,13 @@ import torch
 from torch import Tensor, nn
 
 from .element_head import icon_features
-from .pointer_inputs import PointerInputs, ReadScreen, ScreenTiles, pointer_inputs, read_screen, stitch_patches
+from .pointer_inputs import PointerInputs, ScreenTiles, pointer_inputs, read_screen, stitch_patches
 
-_PHRASES_KEPT = 16  # for each screen
+_PHRASES_KEPT = 64  # for each screen
+
+
+def learns(module: nn.Module) -> bool:
+    return any(weight.requires_grad for weight in module.parameters())
 
 
 def encode_views(model: Any, views: Sequence[tuple[Any, Any]]) -> Tensor | None:
@@ -45,7 +49,7 @@ class ScreenHeads:
     def __init__(self, model: Any, screen: Any, tiles: Tensor | None = None) -> None:
         self._tiles = tiles  # if they are encoded already
         self._model, self._screen, self.icon_names = model, screen, model.config.icon_names
-        self.searches_pixels = screen.is_read and "glyphs" in model.reading
+        self.reads_patches, self.reads_glyphs = "icons" in model.reading, "glyphs" in model.reading
 
     @property
     def tiles(self) -> Tensor:
@@ -58,9 +62,15 @@ class ScreenHeads:
         """(vision, height, width), over the whole screen."""
         return stitch_patches(self.tiles, self._screen.grid)
 
-    def element_map(self) -> list[np.ndarray]:
+    def element_inputs(self, line_height: float) -> Tensor:
+        """For a screen whose lines of text are about so many pixels high."""
+        if not (wanted := self._model.config.element_line_height):
+            return self.patches
+        return torch.from_numpy(self._screen.resized(wanted / line_height)).to(self._model.device).permute(2, 0, 1)
+
+    def element_map(self, line_height: float) -> list[np.ndarray]:
         with torch.no_grad(), without_dropout(self._model.reading["elements"]) as head:
-            return _arrays(*head.element_map(self.patches))
+            return _arrays(*head.element_map(self.element_inputs(line_height)))
 
     def icons(self, centres: np.ndarray) -> list[np.ndarray]:
         """For places as fractions of the screen: embeddings, and log-probabilities of the names."""
@@ -74,21 +84,24 @@ class ScreenHeads:
             embeddings, logits, is_icon = head(torch.from_numpy(inks))
         return _arrays(embeddings, logits.log_softmax(-1), is_icon.sigmoid())
 
-    def pointer_inputs(self, phrase: Sequence[int]) -> PointerInputs:
-        """The screen keeps what the lower layers made of it, unless those are being trained."""
-        screen, backbone = self._screen, self._model.model
+    def pointer_inputs(self, *phrases: Sequence[int]) -> PointerInputs:
+        """The screen keeps what the lower layers made of it and of its last phrases, unless they are being trained."""
+        screen, backbone, keys = self._screen, self._model.model, list(map(tuple, phrases))
         lower = backbone.language_model.layers[: backbone.config.pointer_layers]
-        learns = torch.is_grad_enabled() and any(weight.requires_grad for weight in lower.parameters())
-        memo = {} if learns else screen.memo
-        with torch.set_grad_enabled(learns):
+        is_trained = torch.is_grad_enabled() and learns(lower)
+        memo = {} if is_trained else screen.memo
+        with torch.set_grad_enabled(is_trained):
             if "pointer" not in memo:
-                read = read_screen(backbone, ScreenTiles(torch.tensor(screen.token_ids), self.tiles, screen.grid))
-                memo["pointer"] = lru_cache(_PHRASES_KEPT)(partial(_after_screen, backbone, read))
-            return PointerInputs(self.patches, *memo["pointer"](tuple(phrase)))
-
-
-def _after_screen(backbone: Any, read: ReadScreen, phrase: tuple[int, ...]) -> tuple[Tensor, ...]:
-    return pointer_inputs(backbone, read, [torch.tensor(phrase)])[1:]
+                tiles = ScreenTiles(torch.tensor(screen.token_ids), self.tiles, screen.grid)
+                memo["pointer"] = read_screen(backbone, tiles), {}
+            read, known = memo["pointer"]
+            if new := [key for key in dict.fromkeys(keys) if key not in known]:
+                _, maps, vectors = pointer_inputs(backbone, read, list(map(torch.tensor, new)))
+                known |= zip(new, zip(maps, vectors, strict=True), strict=True)
+            found = [torch.stack(column) for column in zip(*map(known.get, keys), strict=True)]
+        for key in list(known)[:-_PHRASES_KEPT]:
+            del known[key]
+        return PointerInputs(self.patches, *found)
 
 
 def _arrays(*tensors: Tensor) -> list[np.ndarray]:

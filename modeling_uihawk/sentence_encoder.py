@@ -6,6 +6,7 @@ from contextvars import ContextVar
 from functools import cached_property, lru_cache, partial
 from typing import Any
 
+import numpy as np
 import torch
 from torch import Tensor, nn
 from torch.nn import functional
@@ -27,6 +28,7 @@ class SentenceEncoder:
     def __init__(self, config: UIHawkConfig) -> None:
         self.name, self.revision = config.sentence_encoder, config.sentence_encoder_revision
         self.download_options: dict[str, Any] = {}
+        self.capacity = 1  # times as many vectors are kept; training raises it before the first use
 
     def __getstate__(self) -> dict[str, Any]:
         return {name: value for name, value in vars(self).items() if not name.startswith("_")}
@@ -61,7 +63,7 @@ class SentenceEncoder:
     @cached_property
     def _slots(self) -> list[Callable[..., list[Tensor]]]:
         """For texts and for requests. A slot is empty until its batch has been encoded."""
-        return [lru_cache(size)(lambda *key: []) for size in (_TEXTS_KEPT, _REQUESTS_KEPT)]
+        return [lru_cache(self.capacity * size)(lambda *key: []) for size in (_TEXTS_KEPT, _REQUESTS_KEPT)]
 
     def embed(self, texts: Sequence[str], device: torch.device, adapters: nn.Module | None = None) -> dict[str, Tensor]:
         """Each text's vector, of length 1; but 0 for an empty text."""
@@ -97,9 +99,9 @@ class SentenceEncoder:
             for part in (by_length[start : start + _TEXTS_AT_ONCE] for start in range(0, len(keys), _TEXTS_AT_ONCE)):
                 inputs = tokenizer.pad({"input_ids": [tokens["input_ids"][at] for at in part]}, return_tensors="pt")
                 for at, states in zip(part, model.to(device)(**inputs.to(device))[0].float(), strict=True):
-                    offsets, spans = torch.tensor(tokens["offset_mapping"][at]), torch.tensor(keys[at][1]).view(-1, 2)
+                    offsets, spans = np.array(tokens["offset_mapping"][at]), np.array(keys[at][1]).reshape(-1, 2)
                     in_word = (offsets[:, 0] < spans[:, 1:]) & (offsets[:, 1] > spans[:, :1])
-                    pooling = functional.pad(in_word, (0, 0, 1, 0), value=True).to(states)
+                    pooling = torch.from_numpy(np.vstack([np.ones(len(offsets), bool), in_word])).to(states)
                     found[keys[at]] = functional.normalize(pooling @ states[: len(offsets)], dim=-1)
         finally:
             _adapters.reset(before)

@@ -1,5 +1,6 @@
 """What the reader may choose among, and each choice as the answer that it stands for."""
 
+from collections import Counter
 from collections.abc import Sequence
 from typing import Any
 
@@ -12,8 +13,10 @@ from .labels import overlap
 from .layout import CLASS, Detection
 from .matching import Matcher
 from .ocr import is_chinese
-from .prompts import FIXED_ACTIONS
-from .reader_features import Facts, PastStep, ReaderFeatures
+from .placing import Facts
+from .prompts import ENTER, FIXED_ACTIONS
+from .questions import spelled_answers
+from .reader_features import PastStep, ReaderFeatures
 from .roles import WORD_PARTS
 from .screen import Screen
 from .words import normalize
@@ -27,14 +30,20 @@ class Candidates(ReaderFeatures):
     """`pointed` is the pointer head's answer, if it was asked. Where its box holds no element, that is one more."""
 
     def __init__(
-        self, matcher: Matcher, screen: Screen, steps: Sequence[PastStep] | None, pointed: Any, max_elements: int
+        self,
+        matcher: Matcher,
+        screen: Screen,
+        among: Sequence[Detection],
+        steps: Sequence[PastStep] | None,
+        pointed: Any,
+        is_question: bool,
     ) -> None:
         self._screen, self._pointed, self._has_steps, self._extra = screen, pointed, bool(steps), list[Detection]()
         self._box, layout = pointed and Box(*pointed.box), screen.layout
         if self._box and screen.perception and not any(overlap(one.box, self._box) for one in layout.elements):
             self._extra = [Detection(self._box, layout.probabilities_in(self._box))]
             screen.perception.name_icons(self._extra)
-        super().__init__(matcher, layout, [*layout.elements[:max_elements], *self._extra], steps)
+        super().__init__(matcher, layout, [*among, *self._extra], steps, is_question)
 
     @property
     def clues(self) -> Facts:
@@ -59,11 +68,11 @@ class Candidates(ReaderFeatures):
             "icon_confidence": [max(one.names.values(), default=0) for one in elements],
         }
 
-    def matches(self, shares: np.ndarray, presence: float) -> list[tuple[Box, float]]:
+    def matches(self, shares: np.ndarray, presence: float, exponent: float) -> list[tuple[Box, float]]:
         """The best element with its score, and every other that counts as found."""
         names = np.array([normalize(one.text or one.name) or str(id(one)) for one in self.elements])
         alike = names[:, None] == names  # these do not take from each other's score
-        scores = presence * np.sqrt((alike @ shares).clip(0, 1)) * shares / (alike * shares).max(1).clip(1e-30)
+        scores = presence * (alike @ shares).clip(0, 1) ** exponent * shares / (alike * shares).max(1).clip(1e-30)
         found: list[tuple[Box, float]] = []
         for at in (at for rank, at in enumerate(np.argsort(-shares, kind="stable")) if not rank or scores[at] >= FOUND):
             box = self._screen.touch_target(self.elements[at], self._box)
@@ -74,6 +83,24 @@ class Candidates(ReaderFeatures):
         labels = self._screen.labels(self.text)
         labelled = [(box, score) for box, score in found if score >= FOUND and any(overlap(box, one) for one in labels)]
         return labelled or [(box, _SURE) for box in labels] or found
+
+    def heatmap(self, shares: np.ndarray, patches_per_side: int) -> np.ndarray:
+        return heatmap_of([one.box for one in self.elements], shares, self._screen, patches_per_side)
+
+    def relevance(self, values: np.ndarray) -> np.ndarray:
+        """From a value for each element and piece: the highest for each element."""
+        own = dict(zip(self.elements, values, strict=True))
+        for piece, whole in self.pieces.items():
+            own[whole] = max(own[whole], own.pop(piece))
+        return np.array(list(own.values()))
+
+    def answer(self, shares: np.ndarray, members: Sequence[bool], may_pass: bool) -> tuple[str, float]:
+        """The likeliest answer to a question, and its probability. If it `may_pass`, that can be ""."""
+        totals = Counter[str]()
+        for text, share in zip(spelled_answers(self.text, self.layout, self.elements, members), shares, strict=True):
+            if text or (text == "" and may_pass):
+                totals[text] += share
+        return totals.most_common(1)[0]
 
     def is_settled(self, at: int) -> bool:
         """Whether a click needs no second opinion: the request names it, or it answers a dialog."""
@@ -95,11 +122,22 @@ class Candidates(ReaderFeatures):
         element = self.elements[at]
         return str(Action("CLICK", bbox=self._screen.touch_target(element))), self.layout.name_of(element)
 
-    def typing(self, start: int, end: int) -> str:
+    def typing(self, start: int, end: int, replaces: bool) -> str:
         """From one word to another; or, past the words, an item's text."""
-        if start >= len(self.spans):
-            return str(Action("TYPE", text=self.texts[start - len(self.spans)]))
-        return str(Action("TYPE", text=self.text[self.spans[start][0] : self.spans[end][1]]))
+        is_own = start < len(self.spans)
+        text = self.text[self.spans[start][0] : self.spans[end][1]] if is_own else self.texts[start - len(self.spans)]
+        # A field that had the focus from the start was not chosen by the agent, and may hold someone's draft.
+        return str(Action("TYPE", text=text, replace=(replaces and self._has_steps) or None))
 
     def fixed_action(self, at: int) -> str:
-        return FIXED_ACTIONS[at]
+        return FIXED_ACTIONS[at] if at < len(FIXED_ACTIONS) else ENTER
+
+
+def heatmap_of(
+    boxes: Sequence[Box], shares: Sequence[float] | np.ndarray, screen: Screen, patches_per_side: int
+) -> np.ndarray:
+    """Each box's share, spread over the patches of the screen's tiles that it covers."""
+    grid = [patches_per_side * tiles for tiles in screen.grid]
+    covers = (patch_cover(box, screen.size, grid) for box in boxes)
+    heat = sum(share * cover / max(cover.sum(), 1e-9) for share, cover in zip(shares, covers, strict=True))
+    return np.asarray(heat, np.float32)

@@ -10,7 +10,7 @@ from .roles import CONTROL_ROLES, ROLES
 
 _CONTROLS = [CLASS[role] for role in CONTROL_ROLES]
 _LIKELY = 0.4
-_MOST_CONTROLS = 80
+_PATCHES_A_CONTROL, _FEWEST_CONTROLS = 25, 80  # the search ends at so many, as a noisy picture would give no end
 
 
 class ElementMap:
@@ -21,14 +21,19 @@ class ElementMap:
 
     def probabilities_in(self, box: Box) -> np.ndarray:
         """Given that there is something in the box."""
-        weighed = self._probabilities * (1.02 - self._probabilities[..., :1])
-        total = np.tensordot(patch_cover(box, self.size, weighed.shape), weighed, 2)
+        weights, probabilities = self._under(box, self._probabilities)
+        total = (weights * (1.02 - probabilities[:, 0])) @ probabilities
         return _given_something(total / max(total[: len(ROLES)].sum(), 1e-9))
 
     def frame_around(self, box: Box) -> Box:
         """The element that the head sees there."""
-        weights = patch_cover(box, self.size, self._boxes.shape)
-        return Box(*(np.tensordot(weights, self._boxes, 2) / max(weights.sum(), 1e-9)).tolist())
+        weights, boxes = self._under(box, self._boxes)
+        return Box(*(weights @ boxes / max(weights.sum(), 1e-9)).tolist())
+
+    def _under(self, box: Box, values: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+        down, across = _cover_along(box, self.size, values.shape)
+        rows, columns = np.flatnonzero(down), np.flatnonzero(across)
+        return np.outer(down[rows], across[columns]).ravel(), values[np.ix_(rows, columns)].reshape(-1, values.shape[2])
 
     def controls(self) -> Iterator[Detection]:
         """Patches that agree on a box are one control. Those in its middle know it best, and choose first."""
@@ -40,15 +45,20 @@ class ElementMap:
         centredness = np.sqrt((np.minimum(before, after) / np.maximum(before, after)).clip(0.01).prod(1))
         sureness = probabilities[:, _CONTROLS].sum(1)
         free, weights, found = sureness > _LIKELY, sureness**2 * centredness, list[Detection]()
-        while free.any() and len(found) < _MOST_CONTROLS:
+        whole, kept = sureness.reshape(rows, columns), (probabilities, boxes, places, weights, free)
+        probabilities, boxes, places, weights, free = (values[sureness > _LIKELY] for values in kept)
+        roles = probabilities[:, 1 : len(ROLES)].argmax(1) + 1
+        while free.any() and len(found) < max(rows * columns / _PATCHES_A_CONTROL, _FEWEST_CONTROLS):
             best = int((weights * free).argmax())
             group = free & (_ious(boxes[best], boxes) > 0.4)
             group[best] = True
             box = Box(*np.average(boxes[group], 0, weights[group]).tolist()).rounded()
             control = Detection(box, _given_something(np.average(probabilities[group], 0, weights[group])))
             inside = ((places >= box[:2]) & (places <= box[2:])).all(1) | group
-            is_filled = sureness[inside].mean() > _LIKELY  # a stray patch claims a box that the others do not
-            free &= ~(group | (inside & (probabilities[:, 1 : len(ROLES)].argmax(1) + 1 == CLASS[control.role])))
+            # A stray patch claims a box that the others do not.
+            claimed = whole[patches_in(box.scaled(columns / width, rows / height))]
+            is_filled = claimed.size and claimed.mean() > _LIKELY
+            free &= ~(group | (inside & (roles == CLASS[control.role])))
             is_twin = any(
                 one.box.contains(box.center) and (one.role == control.role or box.iou(one.box) > 0.3) for one in found
             )
@@ -59,10 +69,14 @@ class ElementMap:
 
 def patch_cover(box: Box, size: tuple[int, int], grid: Sequence[int]) -> np.ndarray:
     """(rows, columns): how much of each patch is in the box."""
+    return np.outer(*_cover_along(box, size, grid))
+
+
+def _cover_along(box: Box, size: tuple[int, int], grid: Sequence[int]) -> tuple[np.ndarray, np.ndarray]:
     cells = box.scaled(grid[1] / size[0], grid[0] / size[1])
     ys, xs = np.arange(grid[0]), np.arange(grid[1])
     down = (np.minimum(ys + 1, cells.y2) - np.maximum(ys, cells.y1)).clip(0)
-    return down[:, None] * (np.minimum(xs + 1, cells.x2) - np.maximum(xs, cells.x1)).clip(0)
+    return down, (np.minimum(xs + 1, cells.x2) - np.maximum(xs, cells.x1)).clip(0)
 
 
 def patches_in(cells: Box) -> tuple[slice, slice]:

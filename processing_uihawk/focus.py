@@ -45,7 +45,7 @@ def _field_at(caret: Box, texts: Sequence[Detection], image: Image.Image, line_h
 
 def _carets(image: Image.Image, line_height: float) -> Iterator[Box]:
     """Thin upright bars of one colour, which no stroke or border continues."""
-    pixels, scale = shrunk(image, _WIDTH)
+    pixels, scale = shrunk(image, _WIDTH, line_height)
     size, line = pixels.shape[1::-1], line_height * scale
     reach = max(round(_THICKEST * line), 2)
 

@@ -8,11 +8,12 @@ import numpy as np
 
 from .boxes import Box
 from .elements import CONTROL_TYPES, Element, flattened
-from .errors import InputError
-from .layout import CLASS, Detection, Layout, in_reading_order, with_role
+from .errors import InputError, require_within
+from .layout import AS_ROLE, CLASS, Detection, Layout, in_reading_order, with_role
+from .limits import ELEMENTS
 from .ocr import Line, even_edges
-from .roles import CLASSES, ROLES, STATES, TOGGLES
-from .words import same_text
+from .roles import ROLES, STATES, TOGGLES
+from .words import normalize
 
 _ROLES = {kind: role for role, kind in CONTROL_TYPES.items()}
 
@@ -52,10 +53,10 @@ def as_drawn(elements: Sequence[Element]) -> list[Element]:
 def on_screen(elements: Iterable[Element], size: tuple[int, int]) -> list[Element]:
     """Cut to the screen, as a device's tree also lists what is scrolled out of view."""
     elements = list(elements)
-    cut = (
-        replace(one, box=Box(*(min(max(side, 0), size[at % 2]) for at, side in enumerate(one.box)))) for one in elements
-    )
+    boxes = (Box(*(min(max(side, 0), size[at % 2]) for at, side in enumerate(one.box))) for one in elements)
+    cut = (one if box == one.box else replace(one, box=box) for one, box in zip(elements, boxes, strict=True))
     shown = [one for one in cut if one.box.width >= 1 and one.box.height >= 1]
+    require_within(len(shown), ELEMENTS, "The screen")
     if elements and not shown:
         elements[0].box.require_inside(size)
     return shown
@@ -72,23 +73,28 @@ def name_of(element: Element) -> str:
     return element.text.strip() or named * (element.type != "ICON_OTHER")
 
 
-def line_of(element: Element, among: Sequence[Element]) -> Line | None:
+def written_on(elements: Sequence[Element]) -> set[str]:
+    return {normalize(one.text) for one in elements if one.type == "TEXT"} - {""}
+
+
+def line_of(element: Element, written: set[str]) -> Line | None:
     """What it shows in writing. A control's name counts, unless a label of its own says that."""
     text, box = element.text.strip(), element.box
     if not text or (element.type != "TEXT" and role_of(element) in ("icon", "picture", "keyboard")):
         return None
-    if element.type != "TEXT" and any(one.type == "TEXT" and same_text(one.text, text) for one in among):
+    if element.type != "TEXT" and normalize(text) in written:
         return None
     return Line(text, box, even_edges(text, box.x1, box.x2))
 
 
 def lines_of(elements: Sequence[Element]) -> list[Line]:
-    return [line for one in elements if (line := line_of(one, elements))]
+    written = written_on(elements)
+    return [line for one in elements if (line := line_of(one, written))]
 
 
-def as_detection(element: Element, seen: np.ndarray, among: Sequence[Element]) -> Detection:
+def as_detection(element: Element, seen: np.ndarray, written: set[str]) -> Detection:
     """`seen` are the element head's probabilities there, which fill in what the caller does not know."""
-    role, line, name = role_of(element), line_of(element, among), name_of(element)
+    role, line, name = role_of(element), line_of(element, written), name_of(element)
     names = {name: 1.0} if name and not line and role in ("icon", "picture") else {}
     return Detection(element.box, with_role(role, seen) if role else seen, line, names, is_given=True)
 
@@ -101,13 +107,14 @@ def with_known_states(detections: Sequence[Detection], elements: Sequence[Elemen
                 detection.probabilities[CLASS[state]] = is_so
 
 
-def layout_without_picture(elements: Sequence[Element], size: tuple[int, int]) -> Layout:
-    roles = (np.isin(CLASSES, [role_of(one) or "text"]).astype(np.float32) for one in elements)
-    own = [as_detection(one, role, elements) for one, role in zip(elements, roles, strict=True)]
+def layout_of(elements: Sequence[Element], size: tuple[int, int]) -> Layout:
+    """By the elements alone."""
+    written = written_on(elements)
+    own = [as_detection(one, AS_ROLE[role_of(one) or "text"].copy(), written) for one in elements]
     with_known_states(own, elements)
 
     def probabilities_in(box: Box) -> np.ndarray:
         nearest = max(own, key=lambda one: one.box.iou(box), default=None)
-        return nearest.probabilities if nearest else np.isin(CLASSES, [ROLES[0]]).astype(np.float32)
+        return nearest.probabilities if nearest else AS_ROLE[ROLES[0]]
 
     return Layout(size, in_reading_order(own), probabilities_in)

@@ -1,6 +1,7 @@
 """Icons by their own pixels. The element head misses those that are thin, crowded or inside a field."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from itertools import islice
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -8,9 +9,11 @@ from PIL import Image
 
 from .boxes import Box
 from .layout import CLASS, TOGGLES, Detection, IconGuess, line_height_of, with_role
-from .shapes import shapes_on
+from .shapes import ink_of, shapes_on
 
 _LIKELY = 0.5
+_NAMES = 3  # kept for each icon
+_READINGS = 4
 _HINT = 0.3  # the least probability of an icon, by the element head, for a glyph whose name is in doubt
 _TIGHTEST, _WIDEST = 1.2, 3.2  # a touch target, in sides of its glyph
 
@@ -30,6 +33,41 @@ def glyphs_on(image: Image.Image, texts: Sequence[Detection], heads: Any) -> lis
         if is_icon > _LIKELY and not any(box.shared_area(one.box) > 0.5 * box.area for one in found):
             found.append(Glyph(box, IconGuess(*guess)))
     return found
+
+
+def ink_in(image: Image.Image, box: Box) -> list[np.ndarray]:
+    """The shapes that an icon's box may be about, the largest first; or else all of the box."""
+    x1, y1, x2, y2 = map(round, box)
+    crop = image.crop((x1, y1, max(x2, x1 + 1), max(y2, y1 + 1)))
+    middle = Box(crop.width / 4, crop.height / 4, 3 * crop.width / 4, 3 * crop.height / 4)
+    shapes = [ink for own, ink in shapes_on(crop, [], min(crop.size) / 2.5) if middle.contains(own.center)]
+    return shapes[:_READINGS] or [ink_of(np.asarray(crop))]
+
+
+def guesses_in(image: Image.Image, boxes: Sequence[Box], heads: Any) -> Iterator[IconGuess]:
+    """For each box, by the largest shape in it that looks like an icon."""
+    inks = [ink_in(image, box) for box in boxes]
+    guesses = zip(*heads.glyphs(np.stack([ink for own in inks for ink in own])), strict=True)
+    for own in inks:
+        *guess, _ = max(islice(guesses, len(own)), key=lambda one: min(one[2], _LIKELY))
+        yield IconGuess(*guess)
+
+
+def name_icons(icons: Sequence[Detection], image: Image.Image, heads: Any) -> None:
+    """In place. The vision encoder's patches know an icon's surroundings, and the glyph head its shape."""
+    opinions = {one: [one.glyph] if one.glyph else [] for one in icons}
+    if icons and heads.reads_patches:
+        centres = np.array([one.box.center for one in icons]) / image.size
+        for icon, *guess in zip(icons, *heads.icons(centres), strict=True):
+            opinions[icon].append(IconGuess(*guess))
+    if unseen := [one for one in icons if not opinions[one]]:
+        opinions |= zip(unseen, ([one] for one in guesses_in(image, [one.box for one in unseen], heads)), strict=True)
+    names = sorted(heads.icon_names)
+    for icon, own in opinions.items():
+        embedding, logs = (np.mean(column, 0) for column in zip(*own, strict=True))
+        shares = np.exp(logs) / np.exp(logs).sum()
+        icon.embedding = embedding / np.linalg.norm(embedding)
+        icon.names = {names[at]: float(shares[at]) for at in np.argsort(-logs)[:_NAMES]}
 
 
 def with_glyphs(

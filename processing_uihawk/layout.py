@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -13,8 +13,10 @@ from .ocr import Line
 from .roles import CLASSES, ROLES
 
 CLASS = {name: at for at, name in enumerate(CLASSES)}
+AS_ROLE = dict(zip(ROLES, np.eye(len(CLASSES), dtype=np.float32), strict=False))
 TOGGLES = [CLASS[role] for role in ("checkbox", "radio", "switch")]
 WAYS = ("left", "right", "above", "below")
+_BOXES_AT_ONCE = 256
 
 
 class IconGuess(NamedTuple):
@@ -54,6 +56,7 @@ class Layout:
     size: tuple[int, int]
     elements: list[Detection]  # from the top
     probabilities_in: Callable[[Box], np.ndarray] = field(repr=False)
+    memo: dict[Any, Any] = field(default_factory=dict, repr=False)  # for facts that no request changes
 
     @cached_property
     def boxes(self) -> np.ndarray:
@@ -71,6 +74,9 @@ class Layout:
         """For each box and each of `WAYS`: the nearest of the elements that `among` marks, or -1; and how near."""
         if not among.any():
             return np.full((len(boxes), len(WAYS)), -1), np.zeros((len(boxes), len(WAYS)), np.float32)
+        if len(boxes) > _BOXES_AT_ONCE:
+            halves = zip(*(self.neighbours(half, among) for half in np.array_split(boxes, 2)), strict=True)
+            return np.concatenate(next(halves)), np.concatenate(next(halves))
         own, other = boxes[:, None] / self.line_height, self.boxes[None] / self.line_height
         gaps = np.maximum(own[..., :2], other[..., :2]) - np.minimum(own[..., 2:], other[..., 2:])
         gap_x, gap_y = gaps[..., 0], gaps[..., 1]
@@ -86,11 +92,27 @@ class Layout:
         return np.where(least < 7, costs.argmin(-1), -1), np.exp(-least / 2) * (least < 7)
 
     def labels(self, boxes: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
-        return self.neighbours(boxes, np.array([one.line is not None for one in self.elements], bool))
+        """`neighbours` among the texts."""
+        rows = [self._places.get(tuple(box)) for box in boxes.tolist()]
+        if None in rows:
+            return self.neighbours(boxes, self.is_line)
+        return self._own_labels[0][rows], self._own_labels[1][rows]
+
+    @cached_property
+    def is_line(self) -> np.ndarray:
+        return np.array([one.line is not None for one in self.elements], bool)
+
+    @cached_property
+    def _places(self) -> dict[tuple[float, ...], int]:
+        return {tuple(box): at for at, box in enumerate(self.boxes.tolist())}
+
+    @cached_property
+    def _own_labels(self) -> tuple[np.ndarray, np.ndarray]:
+        return self.neighbours(self.boxes, self.is_line)
 
     def texts_around(self, boxes: np.ndarray) -> list[list[str]]:
         """For each box, the nearest text in each of `WAYS`."""
-        return [[self.elements[at].text if at >= 0 else "" for at in row] for row in self.labels(boxes)[0]]
+        return [[self.elements[at].text if at >= 0 else "" for at in row] for row in self.labels(boxes)[0].tolist()]
 
     def clicked_by(self, action: Action) -> Detection | None:
         """The smallest element under the finger, or else the first text in the click's box."""
@@ -105,22 +127,26 @@ class Layout:
         if element.text or element.role == "icon":
             return element.text or element.name
         places, nearness = (part[0] for part in self.labels(np.array([element.box], np.float32)))
-        inner = [one.text for one in self.elements if one.line and element.box.contains(one.box.center)]
         ways = [0, 1] if CLASS[element.role] in TOGGLES else [0, 2]
         best = max(ways, key=lambda way: nearness[way])
-        if inner and nearness[best] < 0.5:
-            return inner[0]
+        inner = (one.text for one in self.elements if one.line and element.box.contains(one.box.center))
+        if nearness[best] < 0.5 and (first := next(inner, None)):
+            return first
         return self.elements[places[best]].text if places[best] >= 0 else element.role
 
 
 def line_height_of(elements: Sequence[Detection], size: tuple[int, int]) -> float:
-    return max(float(np.median([one.box.height for one in elements if one.line] or [min(size) / 20])), 1)
+    return typical_height([one.box.height for one in elements if one.line], size)
+
+
+def typical_height(heights: Sequence[float], size: tuple[int, int]) -> float:
+    return max(float(np.median(heights or [min(size) / 20])), 1)
 
 
 def with_role(role: str, probabilities: np.ndarray) -> np.ndarray:
     """For an element whose pixels show its role better than the head saw it. Its states stay."""
     is_role = np.arange(len(CLASSES)) < len(ROLES)
-    return np.where(is_role, 0.2 * probabilities + 0.8 * np.isin(CLASSES, [role]), probabilities).astype(np.float32)
+    return np.where(is_role, 0.2 * probabilities + 0.8 * AS_ROLE[role], probabilities).astype(np.float32)
 
 
 def in_reading_order(elements: Sequence[Detection]) -> list[Detection]:

@@ -1,12 +1,13 @@
 """Lines of English and Chinese text, read by RapidOCR."""
 
+import math
 import os
 import re
 import threading
 from collections.abc import Callable
 from dataclasses import replace
 from functools import cached_property, partial
-from itertools import zip_longest
+from itertools import pairwise, zip_longest
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -14,13 +15,16 @@ from PIL import Image
 
 from .boxes import Box
 from .elements import Element
+from .errors import require_within
+from .limits import ELEMENTS, SCREEN
 from .lru import LRUCache, pixel_key
 from .optional import rapidocr
 
-# Enough for a phone's smallest text; detection time grows with the area.
-_SHORT_SIDE = 768
-_LONG_SIDE = 8000
-_SMALLEST_SIDE = 32
+_SHORT_SIDE = 768  # enough for a phone's smallest text; detection time grows with the area
+_WIDEST_PHONE, _LONG_SIDE = 1600, 8000
+_SMALLEST_LINE = 15  # pixels; a screen with more than a few smaller ones is read again at its own size
+_SMALLEST_SIDE = 48
+_BAND_AREA, _OVERLAP = 1_600_000, 96  # pixels; a larger screen is read in bands, so that memory stays flat
 _LINES_KEPT, _SCREENS_KEPT = 1024, 16
 _HAN = re.compile(r"[\u3400-\u9fff]")
 
@@ -54,6 +58,7 @@ class TextReader:
         settings = {"use_cls": False, "log_level": "error", "max_side_len": _LONG_SIDE}
         # By default the detector enlarges a narrow image without bound, and a short line is padded to 320 pixels.
         parts = {"Det.limit_type": "max", "Det.limit_side_len": _LONG_SIDE, "Rec.rec_img_shape": [3, 48, 96]}
+        parts["Det.max_candidates"] = int(ELEMENTS.most)
         # ONNX Runtime would ignore the limit that torch obeys, and its idle threads spin.
         limit = os.environ.get("OMP_NUM_THREADS", "")
         threads = {"EngineConfig.onnxruntime.intra_op_num_threads": int(limit)} if limit.isdecimal() else {}
@@ -68,18 +73,33 @@ class TextReader:
         return [Element("TEXT", line.box, line.text) for line in self.lines(image)]
 
     def lines(self, image: Image.Image) -> list[Line]:
-        scale = min(1.0, _SHORT_SIDE / min(image.size), _LONG_SIDE / max(image.size))
-        if min(image.size) * scale < _SMALLEST_SIDE:
-            return []
-        resized = image.resize((round(image.width * scale), round(image.height * scale)))
-        found = self._engine(resized, use_det=True, return_word_box=True)
-        if not getattr(found, "txts", None):
-            return []
-        lines = []
-        for corners, text, words in zip_longest(found.boxes / scale, found.txts, found.word_results):
-            corners = corners.clip(0, image.size)
-            box = Box(*corners.min(0).tolist(), *corners.max(0).tolist()).rounded()
-            lines.append(Line(text, box, _edges(text, box, words if isinstance(words, tuple) else (), scale)))
+        require_within(image.width * image.height / 1e6, SCREEN, "The screen")
+        whole = min(1.0, _LONG_SIDE / image.width)
+        if _SHORT_SIDE < image.width <= min(_WIDEST_PHONE, image.height):
+            lines = self._at_scale(image, scale := _SHORT_SIDE / image.width)
+            if not lines or np.quantile([line.box.height for line in lines], 0.25) * scale >= _SMALLEST_LINE:
+                return lines
+        return self._at_scale(image, whole)
+
+    def _at_scale(self, image: Image.Image, scale: float) -> list[Line]:
+        pixels = np.asarray(image.resize([max(round(side * scale), 1) for side in image.size]))
+        pixels = np.pad(pixels, [*((0, max(_SMALLEST_SIDE - side, 0)) for side in pixels.shape[:2]), (0, 0)], "edge")
+        height, lines = len(pixels), []
+        bands = math.ceil(height / max(min(_BAND_AREA / pixels.shape[1], _LONG_SIDE / 2), 4 * _OVERLAP))
+        for start, stop in pairwise(np.linspace(0, height, bands + 1).astype(int).tolist()):
+            top = max(start - _OVERLAP, 0)
+            found = self._engine(Image.fromarray(pixels[top : stop + _OVERLAP]), use_det=True, return_word_box=True)
+            texts = getattr(found, "txts", None)
+            for corners, text, words in (
+                zip_longest(np.add(found.boxes, [0, top]), texts, found.word_results) if texts else ()
+            ):
+                sides = (corners / scale).clip(0, image.size)
+                box = Box(*sides.min(0).tolist(), *sides.max(0).tolist()).rounded()
+                # Two bands need not agree on which side of their border a line's middle is.
+                is_own = start - _OVERLAP / 4 <= corners[:, 1].mean() < stop + _OVERLAP / 4
+                is_known = start and corners[:, 1].mean() < start + _OVERLAP / 2
+                if is_own and not (is_known and any(one.box.contains(box.center) for one in lines)):
+                    lines.append(Line(text, box, _edges(text, box, words if isinstance(words, tuple) else (), scale)))
         return lines
 
 

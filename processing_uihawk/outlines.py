@@ -1,4 +1,4 @@
-"""Text fields by their outlines. The element head sees a screen in squares of 16 pixels, and misses thin lines."""
+"""Text fields by their outlines, which give their exact boxes even where the element head is in doubt."""
 
 from collections.abc import Callable, Iterator, Sequence
 
@@ -8,6 +8,7 @@ from PIL import Image
 from .boxes import Box
 from .layout import CLASS, Detection, line_height_of, with_role
 from .optional import cv2
+from .shapes import shrunk
 
 _WIDTH = 800  # at most, in pixels
 _EDGE = 6  # of 255
@@ -39,9 +40,8 @@ def with_outlined_fields(
 
 def _outlines(image: Image.Image, line_height: float) -> Iterator[tuple[Box, bool]]:
     """Each wide, nearly rectangular area of one colour that does not reach the screen's sides; and if it is blank."""
-    scale = min(1.0, _WIDTH / image.width)
-    size = max(round(image.width * scale), 1), max(round(image.height * scale), 1)
-    grey = np.asarray(image.convert("L").resize(size, Image.Resampling.BOX))
+    pixels, scale = shrunk(image, _WIDTH, line_height)
+    grey, size = cv2.cvtColor(pixels, cv2.COLOR_RGB2GRAY), pixels.shape[1::-1]
     is_flat = cv2.morphologyEx(grey, cv2.MORPH_GRADIENT, np.ones((2, 2), np.uint8)) < _EDGE
     _, areas, stats, _ = cv2.connectedComponentsWithStats(is_flat.astype(np.uint8), connectivity=4)
     lines = stats[:, 3] / (line_height * scale)

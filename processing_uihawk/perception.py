@@ -4,36 +4,45 @@ import math
 from collections.abc import Sequence
 from typing import Any
 
-import numpy as np
 from PIL import Image
 
 from .boxes import Box
 from .dialogs import mark_covered
 from .element_map import ElementMap
 from .elements import Element
+from .errors import require_within
 from .focus import with_focus
-from .given_elements import as_detection, with_known_states
-from .glyphs import glyphs_on, with_glyphs
+from .given_elements import as_detection, with_known_states, written_on
+from .glyphs import glyphs_on, name_icons, with_glyphs
 from .labels import split_at_gaps
-from .layout import CLASS, TOGGLES, Detection, Layout, in_reading_order
-from .ocr import Line, is_chinese
+from .layout import CLASS, TOGGLES, Detection, Layout, in_reading_order, typical_height
+from .limits import ELEMENTS
+from .ocr import Line
 from .outlines import with_outlined_fields
+from .summaries import is_in_chinese
 from .text_frames import box_around_text
 
 _SIGNS = [*TOGGLES, CLASS["icon"]]
-_NAMES = 3  # kept for each icon
 _LARGEST_ICON = 0.25  # of the screen's short side
 _MOST_OBLONG = 2
 
 
 class Perception:
-    """`heads` are the model's, for this screen. With neither `lines` nor `given` elements, only they are asked."""
+    """`heads` are the model's, for this screen. With neither `lines` nor `given` elements, only they are asked.
 
-    def __init__(self, heads: Any, image: Image.Image, lines: Sequence[Line], given: Sequence[Element]) -> None:
-        probabilities, boxes = heads.element_map()
+    The pixels are searched for glyphs, outlines, a caret and a scrim only beside OCR: a caller knows those.
+    """
+
+    def __init__(
+        self, heads: Any, image: Image.Image, lines: Sequence[Line] | None, given: Sequence[Element] = ()
+    ) -> None:
+        self._searches, lines = lines is not None, lines or ()
+        heights = [one.box.height for one in lines] or [one.box.height for one in given if one.type == "TEXT"]
+        probabilities, boxes = heads.element_map(typical_height(heights, image.size))
         self._heads, self._image, self._map = heads, image, ElementMap(probabilities, boxes, image.size)
         self.probabilities_in = self._map.probabilities_in
-        own = [as_detection(one, self.probabilities_in(one.box), given) for one in given]
+        written = written_on(given)
+        own = [as_detection(one, self.probabilities_in(one.box), written) for one in given]
         texts = [*self._texts(lines), *(one for one in own if one.line)]
         listed = [one for one in own if not one.line]
         controls = [
@@ -41,13 +50,15 @@ class Perception:
             for one in self._controls(texts)
             if not any(other.box.contains(one.box.center) and other.box.iou(one.box) > 0.1 for other in listed)
         ]
-        controls = with_focus(controls + listed, texts, image) if texts else controls + listed
-        if texts:
+        controls += listed
+        if texts and self._searches:
+            controls = with_focus(controls, texts, image)
             mark_covered([*texts, *controls], image)
         with_known_states(own, given)
         self.name_icons([one for one in controls if one.probabilities[CLASS["icon"]] > 0.15 and not one.names])
         keys = [one for one in texts if one.role == "keyboard" and len(one.text.replace(" ", "")) < 3]
         elements = in_reading_order([one for one in (*texts, *controls) if one not in keys])
+        require_within(len(elements), ELEMENTS, "The screen")
         self.layout = Layout(image.size, elements, self.probabilities_in)
 
     def _texts(self, lines: Sequence[Line]) -> list[Detection]:
@@ -58,24 +69,15 @@ class Perception:
 
     def _controls(self, texts: list[Detection]) -> list[Detection]:
         controls = [one for one in self._map.controls() if not _is_misread_text(one, texts)]
-        if texts:
+        if texts and self._searches:
             controls = with_outlined_fields(controls, texts, self._image, self.probabilities_in)
-        if not self._heads.searches_pixels:
+        if not (self._searches and self._heads.reads_glyphs):
             return controls
         glyphs = glyphs_on(self._image, texts, self._heads)
         return with_glyphs(controls, glyphs, self._image.size, self.probabilities_in, self._map.frame_around)
 
     def name_icons(self, icons: list[Detection]) -> None:
-        """In place."""
-        if not icons:
-            return
-        names, centres = sorted(self._heads.icon_names), np.array([one.box.center for one in icons]) / self._image.size
-        for icon, embedding, logs in zip(icons, *self._heads.icons(centres), strict=True):
-            if icon.glyph:  # the patches know the icon's surroundings, and the glyph its shape
-                embedding = (embedding + icon.glyph.embedding) / np.linalg.norm(embedding + icon.glyph.embedding)
-                logs = (logs + icon.glyph.log_probabilities) / 2
-            shares = np.exp(logs) / np.exp(logs).sum()
-            icon.embedding, icon.names = embedding, {names[at]: float(shares[at]) for at in np.argsort(-logs)[:_NAMES]}
+        name_icons(icons, self._image, self._heads)
 
     def touch_target(self, element: Detection, pointed: Box | None = None) -> Box:
         """For a text, the button or field around it, or else the line with its leading."""
@@ -108,9 +110,7 @@ class Perception:
         return icon
 
     def name_in_screen_language(self, icon: Detection) -> str:
-        lines = [one.text for one in self.layout.elements if one.text]
-        is_in_chinese = 2 * sum(map(is_chinese, lines)) > len(lines)
-        return self._heads.icon_names.get(icon.name, icon.name) if is_in_chinese else icon.name
+        return self._heads.icon_names.get(icon.name, icon.name) if is_in_chinese(self.layout) else icon.name
 
 
 def _is_misread_text(control: Detection, texts: list[Detection]) -> bool:

@@ -30,7 +30,7 @@ class UIHawkProcessor(ProcessorMixin):
     each with the action that the assistant took on it. `history_as` can be `"text"` (actions alone) or `"none"`.
 
     With `apply_ocr` it reads each screen's text, unless the image's part of the message has its own `"elements"`.
-    The reader gets the first `max_elements` of those, `max_words` of the request, and the last `max_steps` actions.
+    The reader takes `max_elements` of those at once, `max_words` of the request, and the last `max_steps` actions.
     A question comes with `max_quoted` characters of the screen's text.
     """
 
@@ -129,20 +129,20 @@ class UIHawkProcessor(ProcessorMixin):
     ) -> tuple[EncodedPrompt, Request]:
         """Tokenize the chat template's text, which has a place for each of the screens."""
         request, text = Request.from_prompt(self, text, screens)
-        if request.is_for_reader or request.lists_elements:  # they need no thumbnail, and no answer in words
+        if request.needs_no_prompt:  # they need no thumbnail, and no answer in words
             text = (
                 _ANSWER.sub("", text).replace("<history_image>", "<skipped_image>").replace("<image>", "<screen_tiles>")
             )
             if not screens[-1].has_picture:
-                text = re.sub("</?target>", "", text.replace("<screen_tiles>", "<skipped_image>"))
+                text = re.sub("</?target>|<screen_text>", "", text.replace("<screen_tiles>", "<skipped_image>"))
         quoted = "\n".join(line.text for line in screens[-1].lines) if screens and "<screen_text>" in text else ""
         # At two tiles the language model misreads small text.
         quote = f"Text on the screen:\n{escaped(quoted[: self.max_quoted])}\nQuestion: " if quoted else ""
         prompt = self.encoder_class(self, lambda at: screens[at].size).encode(text.replace("<screen_text>", quote))
         request.views = [(screens[at], view) for at, view in prompt.views]
         if not all(screen.has_picture for screen, _ in request.views):
-            raise InputError("This task needs the screen's picture; only grounding and navigation can do without.")
-        if not (request.is_for_reader or request.lists_elements):
+            raise InputError("This task needs the screen's picture; only the reader's tasks can do without.")
+        if not request.needs_no_prompt:
             require_room(len(prompt.input_ids), min(max_length or self.context_length, self.context_length))
         return prompt, request
 

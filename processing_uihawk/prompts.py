@@ -30,6 +30,7 @@ FIXED_ACTIONS = tuple(
     for action_type, (name, *_) in ARGUMENTS.items()
     for value in CHOICES.get(name, ())
 )
+ENTER = str(Action("PRESS", button="enter"))  # which only the reader can choose
 
 
 def default_chat_template() -> str:

@@ -7,13 +7,15 @@ Every fact has a name, by which the model picks it.
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 
 from .actions import Action
 from .layout import CLASS, TOGGLES, WAYS, Detection, Layout
 from .matching import Matcher
+from .placing import Facts, columns, placing, row_mates
+from .questions import answer_pieces
 from .roles import CLASSES
 from .words import find_words, normalize, word_spans
 
@@ -22,9 +24,9 @@ _KINDS, _DIRECTIONS = ("CLICK", "TYPE", "SCROLL", "PRESS"), ("down", "left", "ri
 _STEP_FACTS = (
     *(f"was_{name.lower()}" for name in (*_KINDS, *_DIRECTIONS)),
     *("is_last_step", "is_step_before_last", "age", "changed_screen", "is_recalled"),
+    *("was_back", "was_enter", "left_checked"),
 )
 _NOTHING = np.zeros(len(CLASSES), np.float32)
-Facts = dict[str, Any]  # each a column
 
 
 class PastStep(NamedTuple):
@@ -43,34 +45,76 @@ class _Earlier(NamedTuple):
 
 
 class ReaderFeatures:
-    """`steps` is None for a query, which asks for an element and no action."""
+    """`steps` is None for a query or a question, which ask for no action."""
 
     def __init__(
-        self, matcher: Matcher, layout: Layout, candidates: Sequence[Detection], steps: Sequence[PastStep] | None
+        self,
+        matcher: Matcher,
+        layout: Layout,
+        candidates: Sequence[Detection],
+        steps: Sequence[PastStep] | None,
+        is_question: bool = False,
     ) -> None:
-        self.matcher, self.layout, self.is_query, steps = matcher, layout, steps is None, list(steps or ())
-        self.text, self.spans, self.word_facts = matcher.text, matcher.spans, matcher.word_facts()
-        pieces = list(_pieces(matcher, layout))
-        self.elements = [*candidates, *pieces]
-        boxes = np.array([one.box for one in self.elements], np.float32).reshape(-1, 4)
-        earlier = [*_steps(steps, layout), *_recalled(matcher, steps, layout)]
-        self.items = [*self.elements, *(item.element for item in earlier)]
-        self.texts = [*(one.text for one in self.elements), *(item.text for item in earlier)]
-        self.around = [*layout.texts_around(boxes), *(item.around for item in earlier)]
-        # Coarse, as the weights were trained: the reader takes the sign of differences that may be next to nothing.
-        self.boxes = np.pad(boxes / layout.line_height, ((0, len(earlier)), (0, 0))).astype(np.float16)
-        self.screen_facts = _screen_facts(layout, steps, self.is_query)
+        self.matcher, self.layout, self._steps = matcher, layout, list(steps or ())
+        self.is_query, self.is_question = steps is None, is_question
+        self.text, self.spans = matcher.text, matcher.spans
+        # Each piece of a line, with the line's element.
+        self.pieces = dict(answer_pieces(matcher, candidates) if is_question else _pieces(matcher, candidates, layout))
+        self.elements = [*candidates, *self.pieces]
+        self._boxes = np.array([one.box for one in self.elements], np.float32).reshape(-1, 4)
+        self._earlier = [*_steps(self._steps, layout), *_recalled(matcher, self._steps, layout)]
+        self.items = [*self.elements, *(item.element for item in self._earlier)]
+        self.texts = [*(one.text for one in self.elements), *(item.text for item in self._earlier)]
 
-        of_elements = {"is_piece": [one in pieces for one in self.elements]}
-        of_elements |= _placing(self.elements, boxes, layout) | _changes(self.elements, layout, steps)
-        self.item_facts: Facts = {
+    @property
+    def boxes(self) -> np.ndarray:
+        """Coarse, as the weights were trained: the reader takes the sign of differences that may be next to nothing."""
+        return np.pad(self._boxes / self.layout.line_height, ((0, len(self._earlier)), (0, 0))).astype(np.float16)
+
+    @cached_property
+    def around(self) -> list[list[str]]:
+        """For each item, the nearest text in each of `WAYS`. Beside a part of an answer is the rest of its line."""
+        around = self.layout.texts_around(self._boxes)
+        for row, one in zip(around, self.elements, strict=True):
+            if self.is_question and one in self.pieces:
+                before, _, after = (part.strip() for part in self.pieces[one].text.partition(one.text))
+                row[:2] = before or row[0], after or row[1]
+        return [*around, *(item.around for item in self._earlier)]
+
+    @property
+    def word_facts(self) -> Facts:
+        return self.matcher.word_facts()
+
+    @property
+    def screen_facts(self) -> Facts:
+        return {**_screen_facts(self.layout, self._steps, self.is_query), "is_question": self.is_question}
+
+    @cached_property
+    def item_facts(self) -> Facts:
+        elements, earlier = self.elements, self._earlier
+        of_elements = {"is_piece": [one in self.pieces for one in elements]}
+        of_elements |= placing(elements, self.layout) | _changes(elements, self.layout, self._steps)
+        table = np.pad(np.array(list(of_elements.values()), np.float32), ((0, 0), (0, len(earlier))))
+        return {
             **self._of_all(),
-            **{name: [*column, *[0] * len(earlier)] for name, column in of_elements.items()},
-            **{name: [*[0] * len(boxes), *(item.facts.get(name, 0) for item in earlier)] for name in _STEP_FACTS},
+            **dict(zip(of_elements, table, strict=True)),
+            **{name: [*[0] * len(elements), *(item.facts.get(name, 0) for item in earlier)] for name in _STEP_FACTS},
         }
-        # (items, words) each: how an item, and the texts around it, match each word.
-        self.links = {"whole": self._by_word(self.texts), "shared": self._by_word(self.texts, "shared")}
-        self.links |= {way: self._by_word([row[at] for row in self.around]) for at, way in enumerate(WAYS)}
+
+    @cached_property
+    def links(self) -> Facts:
+        """(items, words) each: how an item, and the texts around it, match each word."""
+        links = {"whole": self._by_word(self.texts), "shared": self._by_word(self.texts, "shared")}
+        links |= {way: self._by_word([row[at] for row in self.around]) for at, way in enumerate(WAYS)}
+        mates = row_mates(self._boxes, self.layout) & self.layout.is_line
+        lines = np.flatnonzero(mates.any(0))
+        in_row = mates[:, lines, None] * self._by_word([self.layout.elements[at].text for at in lines])
+        links["row"] = np.pad(in_row.max(1, initial=0), ((0, len(self._earlier)), (0, 0)))
+        return links | {"name": self._by_word(self._called)}
+
+    @cached_property
+    def _called(self) -> list[str]:
+        return [*map(self.layout.name_of, self.elements), *self.texts[len(self.elements) :]]
 
     @cached_property
     def labels(self) -> list[dict[str, float]]:
@@ -81,7 +125,7 @@ class ReaderFeatures:
     @cached_property
     def names(self) -> list[dict[str, float]]:
         """As `labels`, for the elements; but a toggle or a field goes by the text beside it."""
-        return [_icon_labels(one) or {self.layout.name_of(one): 1.0} for one in self.elements]
+        return [_icon_labels(one) or {name: 1.0} for one, name in zip(self.elements, self._called, strict=False)]
 
     def _by_word(self, texts: Sequence[str], kind: str = "whole") -> np.ndarray:
         rows = [getattr(self.matcher.match(text), kind) for text in texts]
@@ -89,15 +133,18 @@ class ReaderFeatures:
 
     def _of_all(self) -> Facts:
         texts, count, match = self.texts, len(self.elements), self.matcher.match
-        spans = self._by_word(texts) > 0
-        overlaps, lengths = (spans[:, None] & spans[None, :count]).sum(-1), spans.sum(1)
+        spans = self.links["whole"] > 0
+        overlaps, lengths = spans.astype(np.float32) @ spans[:count].T, spans.sum(1)
         is_outdone = ((overlaps == lengths[:, None]) & (lengths[:count] > lengths[:, None])).any(1) & (lengths > 0)
         twins = Counter(map(normalize, texts[:count]))
         facts = {
             "is_item": np.ones(len(texts)),
             "is_on_screen": np.arange(len(texts)) < count,
-            **_columns(CLASSES, [one.probabilities if one else _NOTHING for one in self.items]),
-            **{name: [match(text).facts[name] for text in texts] for name in match("").facts},
+            **columns(CLASSES, [one.probabilities if one else _NOTHING for one in self.items]),
+            **columns(list(match("").facts), [list(match(text).facts.values()) for text in texts]),
+            "name_is_in_request": self.links["name"].max(1),
+            "name_share_of_own_words": [match(name).facts["share_of_own_words"] for name in self._called],
+            "row_is_in_request": self.links["row"].max(1),
             "is_in_longer_match": is_outdone,
             "length": [np.log1p(len(text.encode())) / 2 for text in texts],
             "has_twin": [twins[normalize(text)] > 1 and bool(text) for text in texts],
@@ -120,14 +167,10 @@ def _icon_labels(element: Detection) -> dict[str, float]:
     return {icon_label(name): share for name, share in element.names.items()}
 
 
-def _columns(names: Sequence[str], rows: Any) -> Facts:
-    return dict(zip(names, np.array(rows, np.float32).reshape(-1, len(names)).T, strict=True))
-
-
-def _pieces(matcher: Matcher, layout: Layout) -> Iterator[Detection]:
+def _pieces(matcher: Matcher, among: Sequence[Detection], layout: Layout) -> Iterator[tuple[Detection, Detection]]:
     """Pieces of lines that may be meant: what the request quotes or is, and links that it names."""
     phrases = [matcher.text, *(matcher.text[start:stop] for start, stop in matcher.quotes)]
-    for element, line in ((one, one.line) for one in layout.elements if one.line):
+    for element, line in ((one, one.line) for one in among if one.line):
         match = matcher.match(line.text)
         if not match.shared.any() or match.whole.max() == 1:
             continue
@@ -139,27 +182,7 @@ def _pieces(matcher: Matcher, layout: Layout) -> Iterator[Detection]:
         for part in (line.part(*span) for span in sorted(spans)):
             if normalize(part.text) != normalize(line.text):
                 box = element.box if element.is_given else part.box  # where a caller's words are is not known
-                yield Detection(box, layout.probabilities_in(box), part, is_given=element.is_given)
-
-
-def _placing(elements: list[Detection], boxes: np.ndarray, layout: Layout) -> Facts:
-    """Where each element is, its rank in a column of its like, and the toggle in its row."""
-    middles, sides = (boxes[:, :2] + boxes[:, 2:]) / 2, boxes[:, 2:] - boxes[:, :2]
-    roles = np.array([CLASS[one.role] + 100 * bool(one.line) for one in elements], int)
-    alike = (roles[:, None] == roles) & (np.abs(boxes[:, None, 0] - boxes[:, 0]) < layout.line_height)
-    alike &= np.abs(sides[:, None, 1] - sides[:, 1]) < 0.12 * layout.line_height
-    above, below = ((alike & order(middles[:, None, 1], middles[:, 1])).sum(1) for order in (np.greater, np.less))
-    is_toggle = np.array([not one.line and CLASS[one.role] in TOGGLES for one in layout.elements], bool)
-    places, nearness = layout.neighbours(boxes, is_toggle)
-    beside = places[np.arange(len(boxes)), nearness[:, :2].argmax(1)]
-    toggles = _columns(CLASSES, [layout.elements[at].probabilities if at >= 0 else _NOTHING for at in beside])
-    return {
-        **_columns([f"{way}_nearness" for way in WAYS], layout.labels(boxes)[1]),
-        **_columns(["x", "y"], 2 * middles / layout.size - 1),
-        **_columns(["width", "height"], np.log((sides / layout.line_height).clip(0.1)) / 2),
-        **{"is_first": above == 0, "is_second": above == 1, "is_third": above == 2, "is_last": below == 0},
-        **{f"beside_{name}": toggles[name] for name in ("checkbox", "radio", "switch", "checked")},
-    }
+                yield Detection(box, layout.probabilities_in(box), part, is_given=element.is_given), element
 
 
 def _likeness(first: Layout | None, second: Layout | None) -> float:
@@ -173,19 +196,44 @@ def _changes(elements: list[Detection], layout: Layout, steps: list[PastStep]) -
         [_likeness(s.layout, layout) for s in steps],
     )
 
-    def has_landed(step: PastStep, one: Detection) -> bool:
-        reach = layout.size[0] if one.line and one.role == "field" else 0  # a field is wider than its text
-        wide = one.box._replace(x1=one.box.x1 - reach, x2=one.box.x2 + reach)
-        return bool(step.layout and step.action.type == "CLICK" and wide.contains(step.action.tap_point))
-
-    landed = [[alike * has_landed(step, one) for step, alike in zip(steps, likeness, strict=True)] for one in elements]
+    reach = [layout.size[0] * (bool(one.line) and one.role == "field") for one in elements]  # wider than its text
+    boxes = np.array([one.box for one in elements]).reshape(-1, 4) + np.outer(reach, [-1, 0, 1, 0])
+    landed = np.zeros((len(steps) + 1, len(elements)))
+    for at, (step, alike) in enumerate(zip(steps, likeness, strict=True), 1):
+        if step.layout and step.action.type == "CLICK":
+            point = step.action.tap_point
+            landed[at] = alike * ((boxes[:, :2] <= point) & (boxes[:, 2:] >= point)).all(1)
+    typed = [text for step in steps if (text := normalize(step.action.text or ""))]
+    states = _states(before) if before else {}
     return {
         "is_new": [bool(before and one.text and one.text not in before.texts) for one in elements],
         "was_target": [bool(name) and name in targets for name in names],
         "was_last_target": [bool(name) and targets[-1:] == [name] for name in names],
-        "is_under_last_click": [sum(row[-1:]) for row in landed],
-        "is_under_earlier_click": [max(row[:-1], default=0) for row in landed],
+        "is_under_last_click": landed[-1],
+        "is_under_earlier_click": landed[:-1].max(0, initial=0),
+        "was_typed": [any(text in name for text in typed) for name in names],
+        "changed_state": [
+            bool(states) and states.get(_key(one, layout), _is_on(one)) != _is_on(one) for one in elements
+        ],
     }
+
+
+def _is_on(element: Detection) -> bool:
+    return bool(element.probabilities[CLASS["checked"]] > 0.5)
+
+
+def _has_state(element: Detection) -> bool:
+    return element.role == "tab" or CLASS[element.role] in TOGGLES
+
+
+def _key(element: Detection, layout: Layout) -> tuple[str, int] | None:
+    return (layout.name_of(element), round(element.box.center[1] / layout.line_height)) if _has_state(element) else None
+
+
+def _states(layout: Layout) -> dict[tuple[str, int] | None, bool]:
+    if "states" not in layout.memo:
+        layout.memo["states"] = {_key(one, layout): _is_on(one) for one in layout.elements if _has_state(one)}
+    return layout.memo["states"]
 
 
 def _steps(steps: list[PastStep], now: Layout) -> Iterator[_Earlier]:
@@ -194,7 +242,11 @@ def _steps(steps: list[PastStep], now: Layout) -> Iterator[_Earlier]:
         facts = {f"was_{action.as_scroll().type.lower()}": 1.0, f"was_{action.direction}": 1.0, "age": age / 4}
         facts |= {"is_last_step": age == 0, "is_step_before_last": age == 1}
         facts["changed_screen"] = 1 - _likeness(layout, after)
+        facts[f"was_{action.button}"] = 1.0
         clicked = layout and layout.clicked_by(action)
+        facts["left_checked"] = any(
+            on for key, on in (_states(after) if after else {}).items() if key and key[0] == target
+        )
         around = layout.texts_around(np.array([clicked.box]))[0] if layout and clicked else [""] * len(WAYS)
         yield _Earlier(action.text or target or action.button or "", around, clicked or None, facts)
 
@@ -215,13 +267,15 @@ def _recalled(matcher: Matcher, steps: list[PastStep], now: Layout) -> Iterator[
 
 def _screen_facts(layout: Layout, steps: list[PastStep], is_query: bool) -> Mapping[str, float]:
     before = steps[-1].layout if steps else None
-    classes = _columns(CLASSES, [one.probabilities for one in layout.elements] or [_NOTHING])
+    classes = columns(CLASSES, [one.probabilities for one in layout.elements] or [_NOTHING])
     return {
         "is_query": is_query,
         "is_first_step": not steps,
         "steps": len(steps) / 5,
         "likeness_to_last": _likeness(before, layout) if steps else 0,
         "is_still": bool(before and before.boxes.shape == layout.boxes.shape) and _likeness(before, layout) > 0.85,
+        "likeness_to_earlier": max((_likeness(step.layout, layout) for step in steps[:-1] if step.layout), default=0),
+        "has_focus": classes["focused"].max(),
         "has_keyboard": classes["keyboard"].max(),
         "covered_share": classes["covered"].mean(),
         "lowest_edge": max((one.box.y2 for one in layout.elements), default=0) / layout.size[1],

@@ -11,17 +11,21 @@ from transformers import image_utils
 from .boxes import Box, parse_numbers
 from .elements import Element, type_of
 from .errors import InputError
-from .given_elements import as_drawn, layout_without_picture, lines_of, on_screen, parse_elements
+from .given_elements import as_drawn, layout_of, lines_of, on_screen, parse_elements
+from .glyphs import name_icons
 from .images import load_image
 from .labels import whole_labels
 from .layout import CLASS, Detection, Layout
 from .lru import pixel_key
 from .ocr import Line, lines_on
+from .optional import cv2
 from .perception import Perception
 from .prompt_encoding import View
 from .roles import STATES
 from .smol_encoding import screen_ids
 from .text_frames import box_around_text
+
+_STRIDE, _SHORTEST_SIDE, _LARGEST_AREA, _MOST_ZOOM = 32, 300, 8e6, 1.5  # of what the element head sees, in pixels
 
 
 class Screen:
@@ -51,6 +55,7 @@ class Screen:
         self.is_read = elements is not None or (ocr and processor.apply_ocr)
         self.perception: Perception | None = None
         self._encoded: dict[View, list[Any]] = {}
+        self.encode: Callable[[np.ndarray], Any] | None = None  # stands in for the model's vision encoder
         self.memo: dict[Any, Any] = {}  # for the model
 
     @cached_property
@@ -90,6 +95,13 @@ class Screen:
     def pixels(self, view: View) -> np.ndarray:
         return self._processor.image_processor.pixels(self.image, view)
 
+    def resized(self, scale: float) -> np.ndarray:
+        """(height, width, 3) for the element head. A few huge or tiny lines must not make the screen so."""
+        least = min(_SHORTEST_SIDE / min(self.size), 1)
+        scale = min(max(scale, least), _MOST_ZOOM, (_LARGEST_AREA / (self.size[0] * self.size[1])) ** 0.5)
+        size = [max(round(side * scale / _STRIDE), 1) * _STRIDE for side in self.size]
+        return cv2.resize(np.asarray(self.image), size, interpolation=cv2.INTER_AREA if scale < 1 else cv2.INTER_LINEAR)
+
     def encoded(self, encode: Callable[[np.ndarray], Any], view: View = View("tiles")) -> list[Any]:  # noqa: B008
         """What `encode` makes of each tile of the view."""
         if view in self._encoded:
@@ -98,7 +110,7 @@ class Screen:
         keys = [pixel_key(tile) for tile in pixels]
         found = {key: self._tiles.get(key) for key in keys}
         if missing := {key: at for at, key in enumerate(keys) if found[key] is None}:
-            found |= zip(missing, encode(pixels[list(missing.values())]), strict=True)
+            found |= zip(missing, (self.encode or encode)(pixels[list(missing.values())]), strict=True)
             self._tiles.update({} if view.box else found)
         tiles = [found[key] for key in keys]
         return tiles if view.box else self._encoded.setdefault(view, tiles)
@@ -107,11 +119,16 @@ class Screen:
         """Make the `layout`. `heads` run the model's element, icon and glyph heads on this screen."""
         if hasattr(self, "layout"):
             return
-        if not self.has_picture:
-            self.layout = layout_without_picture(self.given, self.size)
-        else:
-            self.perception = Perception(heads, self.image, self.lines if self._elements is None else [], self.given)
+        if self.has_picture and not (self.given and all(one.path for one in self.given)):
+            lines = self.lines if self.is_read and self._elements is None else None
+            self.perception = Perception(heads, self.image, lines, self.given)
             self.layout = self.perception.layout
+            return
+        # A device's tree says all but what its unnamed icons show.
+        layout = layout_of(self.given, self.size)
+        if self.has_picture:
+            name_icons([one for one in layout.elements if one.role == "icon" and not one.names], self.image, heads)
+        self.layout = layout
 
     def labels(self, text: str) -> list[Box]:
         """The elements that say just `text`."""

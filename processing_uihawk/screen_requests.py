@@ -7,21 +7,26 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
+import numpy as np
+
 from .actions import Action
 from .boxes import Box
-from .candidates import Candidates
-from .element_map import patch_cover
+from .candidates import Candidates, heatmap_of
 from .elements import format_annotation, parse_annotation
 from .errors import require_room, require_text
 from .given_elements import parse_elements
+from .labels import overlap
+from .layout import Detection
 from .matching import Matcher
 from .ocr import is_chinese
 from .prompt_encoding import View, text_ids, unescaped
 from .reader_features import PastStep
 from .screen import Screen
+from .summaries import is_in_chinese, overview, summary
 from .targets import Label
 
 _SUMMARY = re.compile(r"<request>([^<]*)</request>")
+_TEXTS = {"ground": "query", "navigate": "instruction", "ask": "question"}
 
 
 @dataclass(eq=False)
@@ -43,16 +48,16 @@ class Request:
         request, found = cls(processor, screens[-1] if screens else None), _SUMMARY.search(prompt)
         if not found or not screens:
             return request, _SUMMARY.sub("", prompt)
-        summary = json.loads(unescaped(found[1]))
-        request.task, request.text = summary["task"] or "", summary["text"].strip()
-        if request.task in ("ground", "navigate"):
-            require_text(request.text, "query" if request.task == "ground" else "instruction")
+        asked = json.loads(unescaped(found[1]))
+        request.task, request.text = asked["task"] or "", asked["text"].strip()
+        if request.task in _TEXTS:
+            require_text(request.text, _TEXTS[request.task])
         if request.task == "refer":
-            request.box = Box.parse(summary["box"]).require_inside(screens[-1].size)
-        for action, target, image in summary["steps"][-processor.max_steps :]:
+            request.box = Box.parse(asked["box"]).require_inside(screens[-1].size)
+        for action, target, image in asked["steps"][-processor.max_steps :]:
             request.steps.append((Action.parse(action), target.strip(), None if image is None else screens[image]))
-        if summary["answer"] is not None:
-            request.label = _label(request.task, summary["answer"].strip())
+        if asked["answer"] is not None:
+            request.label = _label(request.task, asked["answer"].strip())
         return request, _SUMMARY.sub("", prompt)
 
     @property
@@ -64,6 +69,21 @@ class Request:
     def lists_elements(self) -> bool:
         """The same for an annotation."""
         return bool(self.screen and self.screen.is_read) and self.task == "annotate"
+
+    @property
+    def may_be_chosen(self) -> bool:
+        """Whether the reading heads get the first try at an answer in words."""
+        return bool(self.screen and self.screen.is_read) and self.task in ("ask", "summarize")
+
+    @property
+    def can_be_written(self) -> bool:
+        """Whether the language model is of use for it. It needs the picture, and hardly reads Chinese."""
+        screen = self.screens[-1]
+        return screen.has_picture and not (is_chinese(self.text) or is_in_chinese(screen.layout))
+
+    @property
+    def needs_no_prompt(self) -> bool:
+        return self.is_for_reader or self.lists_elements or (self.may_be_chosen and not self.screens[-1].has_picture)
 
     @property
     def screens(self) -> list[Screen]:
@@ -91,14 +111,36 @@ class Request:
         screen = self.screens[-1]
         if len(labels := screen.labels(self.text)) != 1:
             return None
-        cover = patch_cover(labels[0], screen.size, [patches_per_side * tiles for tiles in screen.grid])
-        return labels[0], (cover / max(cover.sum(), 1e-9)).astype("float32")
+        return labels[0], heatmap_of(labels, [1.0], screen, patches_per_side)
 
-    def candidates(self, pointed: Any = None, clause: str = "") -> Candidates:
+    def parts(self) -> list[list[Detection]]:
+        """The parsed screen's elements, in runs that the reader takes at once."""
+        elements = self.screens[-1].layout.elements
+        count = math.ceil(len(elements) / self.processor.max_elements)
+        return [elements[len(elements) * at // count : len(elements) * (at + 1) // count] for at in range(count)]
+
+    def shortlist(self, relevance: np.ndarray, is_needed: np.ndarray) -> list[Detection]:
+        """The most relevant of all elements, with those that are needed and those that the label is about."""
+        elements = self.screens[-1].layout.elements
+        best = set(np.argsort(-relevance)[: self.processor.max_elements // 2 + 1].tolist())
+        boxes = [*self.label.boxes, *self.label.clicks] if self.label else []
+        return [
+            one
+            for at, one in enumerate(elements)
+            if at in best or is_needed[at] or any(overlap(box, one.box) for box in boxes)
+        ]
+
+    def candidates(self, pointed: Any = None, clause: str = "", among: Sequence[Detection] | None = None) -> Candidates:
         """Of screens that are parsed. With a `clause`, for that alone and without the earlier steps."""
-        steps = None if self.task == "ground" else [] if clause else [_past(*step) for step in self.steps]
-        matcher = Matcher(clause or self.text, self.processor.max_words)
-        return Candidates(matcher, self.screens[-1], steps, pointed, self.processor.max_elements)
+        steps = None if self.task != "navigate" else [] if clause else [_past(*step) for step in self.steps]
+        matcher, screen = Matcher(clause or self.text, self.processor.max_words), self.screens[-1]
+        return Candidates(matcher, screen, among or screen.layout.elements, steps, pointed, self.task == "ask")
+
+    def overview(self) -> tuple[list[str], np.ndarray]:
+        return overview(self.screens[-1].layout, self.processor.max_elements)
+
+    def summary(self, purpose: tuple[str, str]) -> str:
+        return summary(purpose, self.screens[-1].layout)
 
     def annotation(self) -> str:
         return format_annotation(self.screens[-1].listed())
@@ -140,4 +182,6 @@ def _label(task: str, answer: str) -> Label | None:
         return Label(actions=[Action.parse(answer)])
     if task == "annotate":
         return Label(elements=parse_elements(parse_annotation(answer)))
+    if task in ("ask", "summarize"):
+        return Label(text=answer)
     return Label(names=(answer,)) if task == "refer" else None

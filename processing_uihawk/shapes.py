@@ -1,5 +1,6 @@
 """Small shapes that stand out from their background, any of which may be an icon."""
 
+import math
 from collections.abc import Sequence
 
 import numpy as np
@@ -15,19 +16,27 @@ _EDGE = 20  # of 255, in any channel
 _GAPS = (0.1, 0.22, 0.45)  # between the strokes of one icon
 _SMALLEST, _LARGEST = 0.4, 4.5
 _MOST_OBLONG = 7  # three dots, or a minus
-_MOST_SHAPES = 250
+_MOST_SHAPES = 250  # on a phone's screen
+_LINES_ACROSS = 32  # the most heights of a line that a phone is wide
 
 
-def shrunk(image: Image.Image, width: int) -> tuple[np.ndarray, float]:
-    """The pixels, at most `width` wide, and their scale."""
-    scale = min(1.0, width / image.width)
+def shrunk(image: Image.Image, width: int, line_height: float = math.inf) -> tuple[np.ndarray, float]:
+    """The pixels and their scale. They are at most `width` wide, unless lines would then be smaller than a phone's."""
+    scale = min(1.0, max(width / image.width, width / _LINES_ACROSS / line_height))
     size = max(round(image.width * scale), 1), max(round(image.height * scale), 1)
     return cv2.resize(np.asarray(image), size, interpolation=cv2.INTER_AREA), scale
 
 
-def shapes_on(image: Image.Image, texts: Sequence[Box], line_height: float) -> list[tuple[Box, np.ndarray]]:
+def screenfuls(size: tuple[int, int], line_height: float) -> float:
+    """How many phone screens' worth of content it has room for; at least 1."""
+    return max(size[0] * size[1] / (2 * (_LINES_ACROSS * line_height) ** 2), 1)
+
+
+def shapes_on(
+    image: Image.Image, texts: Sequence[Box], line_height: float, most: int = _MOST_SHAPES
+) -> list[tuple[Box, np.ndarray]]:
     """Each shape outside `texts` with its ink, the largest first. A stroke comes alone, and with those near it."""
-    scale = min(1.0, _SHORT_SIDE / min(image.size))
+    scale = min(1.0, max(_SHORT_SIDE / min(image.size), _SHORT_SIDE / _LINES_ACROSS / line_height))
     size = max(round(image.width * scale), 1), max(round(image.height * scale), 1)
     pixels, line = cv2.resize(np.asarray(image), size, interpolation=cv2.INTER_LINEAR), line_height * scale
     red, green, blue = cv2.split(cv2.morphologyEx(pixels, cv2.MORPH_GRADIENT, np.ones((3, 3), np.uint8)))
@@ -44,7 +53,9 @@ def shapes_on(image: Image.Image, texts: Sequence[Box], line_height: float) -> l
     places = np.unique(np.concatenate(found), axis=0)
     long, short = places[:, 2:].max(1), places[:, 2:].min(1)
     places = places[(long > _SMALLEST * line) & (long < _LARGEST * line) & (long < _MOST_OBLONG * short) & (short > 2)]
-    places = places[np.argsort(-places[:, 2:].prod(1), kind="stable")[:_MOST_SHAPES]]
+    places = places[
+        np.argsort(-places[:, 2:].prod(1), kind="stable")[: round(most * screenfuls(image.size, line_height))]
+    ]
     return [
         (Box(x, y, x + width, y + height).scaled(1 / scale, 1 / scale), ink_of(pixels[y : y + height, x : x + width]))
         for x, y, width, height in places.tolist()

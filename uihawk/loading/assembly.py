@@ -12,6 +12,7 @@ from modeling_uihawk.action_adapter import ActionAdapter
 from modeling_uihawk.history_encoder import RESAMPLERS
 from modeling_uihawk.idefics3_conversion import config_from_base, read_base_weights
 from modeling_uihawk.modeling_uihawk import BOX_HEADS, READING_HEADS
+from modeling_uihawk.reader_facts import FACTS
 from processing_uihawk import UIHawkImageProcessor, UIHawkProcessor
 from processing_uihawk.prompts import default_chat_template
 from processing_uihawk.token_table import build_token_table
@@ -20,7 +21,7 @@ from .checkpoints import load_errors_as_input_errors
 
 # The pipeline's default too, so that it and `Agent` stop at the same place.
 MAX_NEW_TOKENS = 256
-_ADAPTER_RANK = 32
+_ADAPTER_RANK, _LINE_HEIGHT = 32, 17
 
 
 def assemble(
@@ -51,14 +52,26 @@ def assemble(
 
 
 def _with_reader(sentence_encoder: str, revision: str | None) -> dict[str, Any]:
-    from devices_uihawk.synthetic.lexicon import icon_names  # which needs the `devices` extra
+    # These need the `devices` extra.
+    from devices_uihawk.generated.purposes import screen_purposes
+
+    from devices_uihawk.synthetic.lexicon import icon_names
 
     with load_errors_as_input_errors(sentence_encoder):
         config_file = Path(cached_file(sentence_encoder, CONFIG_NAME, revision=revision))
         size = AutoConfig.from_pretrained(config_file).hidden_size
     commit = None if Path(sentence_encoder).is_dir() else config_file.parent.name  # as the Hub's cache names it
     pinned = {"sentence_encoder_revision": commit, "meaning_size": size, "icon_names": icon_names()}
-    return {"reading_heads": list(READING_HEADS), "action_adapter_rank": _ADAPTER_RANK, **pinned}
+    return {
+        **pinned,
+        "reading_heads": [name for name in READING_HEADS if name != "icons"],  # which would need the vision encoder
+        "action_adapter_rank": _ADAPTER_RANK,
+        "element_line_height": _LINE_HEIGHT,
+        "reader_facts": {kind: list(names) for kind, names in FACTS.items()},
+        "screen_purposes": screen_purposes(),
+        **{"reader_edits": True, "reader_answers": True, "fusion_asks_pointer": False, "plain_meanings": False},
+        "score_exponent": 1.0,
+    }
 
 
 def from_idefics3(

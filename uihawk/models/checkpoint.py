@@ -42,7 +42,8 @@ class CheckpointModel:
         return self.processor.history
 
     def caution_for(self, question: str) -> str:
-        return _CHINESE_QUESTION if self.model.config.preset == "smol" and is_chinese(question) else ""
+        is_written = self.model.config.preset == "smol" and not (self.ocr and self.model.config.reader_answers)
+        return _CHINESE_QUESTION if is_written and is_chinese(question) else ""
 
     def ground(self, image: Image.Image, query: str, elements: Elements = None) -> Grounding:
         return self.ground_all(image, query, elements)[0]
@@ -106,7 +107,9 @@ class CheckpointModel:
         inputs = {name: torch.from_numpy(array).to(self.model.device) for name, array in arrays.items()}
         has_spare_core = self.model.device.type != "cpu" or (os.cpu_count() or 1) > torch.get_num_threads()
         with ThreadPoolExecutor(1) as beside:
-            for request in requests if self.ocr and has_spare_core else ():
+            for request in (
+                requests if self.ocr and has_spare_core and not self.model.config.element_line_height else ()
+            ):
                 if request.task == "navigate" and request.screen and not request.screen.given:
                     beside.submit(lines_on, request.screen.image)
             output = self.model.generate(**inputs, requests=requests, return_dict_in_generate=True)

@@ -1,7 +1,7 @@
 """Training on TRL and PEFT. Needs the `train` extra."""
 
 from .collator import SampleCollator
-from .export import export_merged
+from .export import export_merged, join_heads
 from .learner import learner_from
 from .samples import load_samples
 from .settings import parse_arguments
@@ -13,6 +13,7 @@ __all__ = [
     "StageArguments",
     "UIHawkTrainer",
     "export_merged",
+    "join_heads",
     "learner_from",
     "load_for_stage",
     "load_samples",

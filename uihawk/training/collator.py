@@ -29,11 +29,17 @@ class SampleCollator:
     Args:
         keeps: So many screens are kept with what the model made of them, which its encoders must then not change.
         encode: Gives the vision encoder's features for some tiles, in place of the model.
+        points_apart: Queries go to the pointer head without the language model's upper layers.
     """
 
     def __init__(
-        self, processor: UIHawkProcessor, keeps: int = 0, encode: Callable[[np.ndarray], Any] | None = None
+        self,
+        processor: UIHawkProcessor,
+        keeps: int = 0,
+        encode: Callable[[np.ndarray], Any] | None = None,
+        points_apart: bool = False,
     ) -> None:
+        self._points_apart = points_apart
         self.processor, self.keeps, self.encode = processor, keeps, encode
         self._screens = LRUCache[Screen](keeps)
 
@@ -44,9 +50,7 @@ class SampleCollator:
             prompt, request = encode_sample(
                 self.processor, sample, row["history"], list(map(self._open, sample.screens))
             )
-            if self.encode:
-                self._encode_tiles(request, self.encode)
-            if request.is_for_reader or request.lists_elements:
+            if request.needs_no_prompt or (self._points_apart and request.task == "ground"):
                 silent.append(request)
             else:
                 spoken.append((sample, prompt, request))
@@ -56,14 +60,9 @@ class SampleCollator:
         return batch
 
     def _open(self, stored: Row) -> Screen:
-        return self._screens.get(json.dumps(stored), lambda: open_screen(self.processor, stored))
-
-    def _encode_tiles(self, request: Request, encode: Callable[[np.ndarray], Any]) -> None:
-        for screen, view in request.views:
-            screen.encoded(encode, view)
-        for screen in request.screens if request.is_for_reader else ():
-            if screen.has_picture:
-                screen.encoded(encode)
+        screen = self._screens.get(json.dumps(stored), lambda: open_screen(self.processor, stored))
+        screen.encode = self.encode
+        return screen
 
     def _for_language_model(
         self, samples: Sequence[Sample], prompts: Sequence[EncodedPrompt], requests: Sequence[Request]
@@ -90,6 +89,8 @@ def encode_sample(
     if label := request.label:
         label.actions += map(Action.parse, sample.label.get("also_right") or ())
         label.marks = [(one["start"], one["stop"], one["part"]) for one in sample.label.get("marks") or ()]
+        if (evidence := sample.label.get("evidence")) is not None:
+            label.evidence = list(map(Box.parse, evidence))
         label.elements = parse_elements(sample.label.get("elements") or label.elements)
     return prompt, request
 

@@ -2,6 +2,7 @@
 
 import copy
 import json
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
@@ -60,6 +61,21 @@ def export_delta(checkpoint: str | Path, out: str | Path) -> None:
     """Save only what differs from the base, in fp16. `from_pretrained` reads it."""
     with replacing_folder(out, marker=DELTA_NAME) as folder:
         write_delta(*_merged(str(checkpoint)), folder, torch.float16)
+
+
+def join_heads(checkpoints: Sequence[str | Path], start: str | Path, out: str | Path) -> None:
+    """Write one delta with all that each of the `checkpoints` has changed since `start`, which they all came from."""
+    model, processor = _merged(str(start))
+    changed: dict[str, Tensor] = {}
+    for checkpoint in map(str, checkpoints):
+        with load_errors_as_input_errors(checkpoint):
+            _, own = read_delta(checkpoint)
+            own = {name: one for name, one in own.items() if not torch.equal(one, model.get_parameter(name).to(one))}
+        if clashes := [name for name, one in own.items() if not torch.equal(changed.setdefault(name, one), one)]:
+            raise InputError(f"{checkpoint!r} and an earlier checkpoint have both changed {clashes[0]}.")
+    model.load_state_dict(changed, strict=False)
+    with replacing_folder(out, marker=DELTA_NAME) as folder:
+        write_delta(model, processor, folder, torch.float16)
 
 
 def restore_trainable(model: torch.nn.Module, checkpoint: str | Path) -> None:

@@ -36,6 +36,7 @@ class FeatureCache:
         """In half precision, whether or not they were on disk."""
         return [self._features(tile) for tile in tiles]
 
+    @torch.no_grad()
     def _features(self, tile: np.ndarray) -> Tensor:
         path = self.folder / f"{hashlib.sha256(self._source + tile.tobytes()).hexdigest()[:32]}.safetensors"
         try:

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from dataset_scripts.folder import read_rows
-from dataset_scripts.schemas import task_of
+from dataset_scripts.schemas import EPISODE_TASK, task_of
 from processing_uihawk import UIHawkProcessor
 from processing_uihawk.screen import Screen
 from processing_uihawk.screen_requests import Request
@@ -31,7 +31,9 @@ class Rehearsal:
         self._heads = copy.deepcopy(model.reading).eval().requires_grad_(False)
         self._processor, self._size, rng = processor, size, random.Random(0)
         samples = [one for config, row in read_rows(FOLDER, "train") for one in samples_of(row, task_of(config), rng)]
-        self._by_task = [[one for one in samples if one.task == task] for task in sorted({one.task for one in samples})]
+        tasks = ["grounding", EPISODE_TASK, *["qa"] * model.config.reader_answers]
+        self._by_task = [[one for one in samples if one.task == task] for task in tasks]
+        self._by_task = list(filter(None, self._by_task))
 
     def batch(self, seed: str, device: Any) -> RehearsalBatch:
         """The same for the same seed, so that a run resumes exactly."""

@@ -21,7 +21,9 @@ class Sample:
     task: str
     messages: list[Message]  # with a placeholder for each of the screens
     screens: list[Row]  # each has an `image`, its `elements` and its `size`, any of which may be None
-    label: Row = field(default_factory=dict)  # what the answer does not say: `also_right`, `marks` or `elements`
+    label: Row = field(
+        default_factory=dict
+    )  # what the answer does not say: `also_right`, `marks`, `evidence`, `elements`
 
     @property
     def answer(self) -> str:
@@ -82,7 +84,7 @@ def _single(row: Row, task: str, rng: random.Random) -> Sample:
     ]
     if task == "annotation":  # its elements are the answer, and no input
         return Sample(task, messages, [screen | {"elements": None}], {"elements": screen["elements"]})
-    return Sample(task, messages, [screen])
+    return Sample(task, messages, [screen], {"evidence": row.get("evidence")} if task == "qa" else {})
 
 
 def _steps(episode: Row) -> Iterator[Sample]:

@@ -5,6 +5,7 @@ import logging
 import random
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -12,9 +13,10 @@ from datasets import Dataset
 from tqdm.auto import tqdm
 
 from dataset_scripts.schemas import Row, language_of, task_of
-from processing_uihawk import InputError, UIHawkProcessor
+from processing_uihawk import Action, InputError, UIHawkProcessor
 from processing_uihawk.errors import TooLongError
 from processing_uihawk.ocr import lines_on
+from processing_uihawk.prompts import ENTER
 
 from .rows import CHAT, CHAT_TASKS, Sample, samples_of
 from .screen_files import open_screen, store_screen
@@ -81,13 +83,14 @@ def stored_samples(rows: Iterable[Row], config: str, folder: Path, rng: random.R
 
 def fitted(sample: Sample, processor: UIHawkProcessor, limit: int | None, losses: Counter[str]) -> Row | None:
     """Drop the oldest history until the sample fits. Image tokens and answers are never cut."""
-    if (action := sample.action) and not action.is_basic:
+    screens, action = sample.screens, sample.action
+    is_read = bool(screens) and (processor.apply_ocr or screens[-1]["elements"] is not None)
+    if action and not (action.is_basic or (is_read and _is_edit(action))):
         losses["steps left out, as a checkpoint cannot write their action"] += 1
         return None
-    screens = sample.screens
-    is_read = bool(screens) and (processor.apply_ocr or screens[-1]["elements"] is not None)
     history = min(processor.history, max(len(screens) - 1, 0))
-    if is_read and (action or sample.task in ("grounding", "annotation")):
+    is_chosen = sample.task in ("qa", "summarization") and is_read and not screens[-1]["image"]
+    if is_read and (action or is_chosen or sample.task in ("grounding", "annotation")):
         return _row(sample, history)
     if sample.task == "grounding" and not sample.answer and not processor.encoder_class.names_targets:
         losses["queries left out, as this preset cannot say that a target is absent"] += 1
@@ -113,10 +116,16 @@ def fitted(sample: Sample, processor: UIHawkProcessor, limit: int | None, losses
     return None
 
 
+def _is_edit(action: Action) -> bool:
+    """Which the reader can choose, and the language model cannot write."""
+    return str(action) == ENTER or (action.type == "TYPE" and replace(action, replace=None).is_basic)
+
+
 def _row(sample: Sample, history: int) -> Row:
     """Arrow would want one layout for all conversations, so they are JSON."""
     is_absent = sample.task == "grounding" and not sample.answer
-    return {"task": sample.task, "history": history, "is_absent": is_absent, "sample": json.dumps(vars(sample))}
+    facts = {"task": sample.task, "history": history, "is_absent": is_absent, "screen": json.dumps(sample.screens[-1:])}
+    return facts | {"sample": json.dumps(vars(sample))}
 
 
 def _name_target(sample: Sample, processor: UIHawkProcessor) -> bool:

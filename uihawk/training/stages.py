@@ -33,7 +33,7 @@ from .feature_cache import FeatureCache
 from .runs import claim_run, train_and_export
 from .samples import load_samples
 from .sources import located, own_configs
-from .trainer import REHEARSAL, UIHawkTrainer
+from .trainer import REHEARSAL, SCREENS_KEPT, UIHawkTrainer
 from .tuning import train_heads, with_lora, without_adapter
 
 _CARD = """---
@@ -69,6 +69,9 @@ class StageArguments:
     apply_ocr: bool | None = _option(None, "Whether the reader answers, here and later. Default: as the checkpoint.")
     rehearsal: int = _option(REHEARSAL, "Samples of other apps with each batch, so that the reader forgets nothing.")
     int8: bool = _option(False, "Multiply the frozen weights in int8, on a CPU where that is faster.")
+    screens_kept: int = _option(SCREENS_KEPT, "Screens that stay in memory; one with a picture takes 4 to 20 MB.")
+    by_screen: bool = _option(False, "Keep the samples about one screen together, and encode it once for them.")
+    muon: bool = _option(False, "Optimize with Muon, for heads that start from nothing.")
 
 
 def load_for_stage(stage: StageArguments, seed: int) -> tuple[Any, UIHawkProcessor]:
@@ -105,7 +108,7 @@ def stage_trainer(
     load = partial(
         load_samples, stage.datasets, task_weights, processor, root / "screens", max_length=config.max_length
     )
-    settings = {name: value for name, value in asdict(stage).items() if name != "cache_gigabytes"}
+    settings = {name: value for name, value in asdict(stage).items() if name not in ("cache_gigabytes", "screens_kept")}
     # A run that goes on from its own folder's model must not look changed once it has replaced that.
     start = Path(stage.checkpoint or DEFAULT_CHECKPOINT).expanduser().resolve()
     settings["start"] = (
@@ -123,6 +126,7 @@ def stage_trainer(
         without_adapter(model), root / "features", 1e9 * stage.cache_gigabytes
     )
     extras |= {"rehearsal": stage.rehearsal, "saves_deltas": stage.tuning == "heads"}
+    extras |= {"screens_kept": stage.screens_kept, "by_screen": stage.by_screen, "muon": stage.muon}
     trainer = UIHawkTrainer(model, config, SampleCollator(processor, encode=cache or None), samples, **extras)
     # Screens are named by their content, so this changes with the data, and not with the folder that it is in.
     data = hashlib.sha256("".join(samples["sample"]).replace(json.dumps(str(root))[1:-1], "").encode()).hexdigest()[:16]

@@ -17,15 +17,18 @@ from processing_uihawk import InputError
 from ..loading.checkpoints import load_checkpoint
 from .collator import IGNORED, SampleCollator
 from .export import restore_trainable, write_delta
+from .muon import Muon
 from .rehearsal import Rehearsal
 from .runs import StopOnDivergence
+from .sampler import ScreenSampler
 from .samples import EVERY_TASK, fitted, load_samples, stored_samples
 from .settings import check_supported
 from .tuning import freeze_absence, heads_of, screens_stay_valid, train_by_default, without_adapter
 
 REHEARSAL = 24
 _LOSSES = ("lm_loss", "box_loss", "reading_loss", "drift_loss")
-_SCREENS_KEPT = 96  # of about 20 MB
+SCREENS_KEPT = 96  # of up to 20 MB
+_VECTORS_KEPT = 64  # times as many as the agent keeps
 
 
 class UIHawkTrainer(SFTTrainer):
@@ -38,6 +41,9 @@ class UIHawkTrainer(SFTTrainer):
         rehearsal: With each batch, hold the reader to its earlier opinions of so many samples from other apps.
         task_metrics: Called with the model at each evaluation; what it returns is logged with the loss.
         saves_deltas: Save checkpoints as deltas on the model's base, and not in PEFT's or transformers' form.
+        screens_kept: So many screens stay in memory with what frozen weights have made of them.
+        by_screen: Keep the samples about one screen together, which is much faster for the pointer and sense heads.
+        muon: Optimize with Muon, in place of `optim`.
     """
 
     def __init__(
@@ -52,6 +58,9 @@ class UIHawkTrainer(SFTTrainer):
         rehearsal: int = REHEARSAL,
         task_metrics: Callable[[Any], dict[str, float]] | None = None,
         saves_deltas: bool = False,
+        screens_kept: int = SCREENS_KEPT,
+        by_screen: bool = False,
+        muon: bool = False,
         **kwargs: Any,
     ) -> None:
         args = args or SFTConfig("uihawk-SFT", use_cpu=not torch.cuda.is_available(), bf16=torch.cuda.is_available())
@@ -87,10 +96,11 @@ class UIHawkTrainer(SFTTrainer):
             if isinstance(train_dataset, IterableDataset) or not any(train_dataset["is_absent"]):
                 freeze_absence(self.model)
             if screens_stay_valid(plain) and not self.args.dataloader_num_workers:
-                self.data_collator = SampleCollator(processor, _SCREENS_KEPT, collator.encode)
+                self.data_collator = SampleCollator(processor, screens_kept, collator.encode, plain.config.has_reader)
             if collator.encode:  # it runs the model, so it has to stay in this process
                 self.args.dataloader_num_workers, self.args.dataloader_persistent_workers = 0, False
                 self.args.dataloader_prefetch_factor = self.args.dataloader_multiprocessing_context = None
+        plain.sentence_encoder.capacity, self._by_screen, self._uses_muon = _VECTORS_KEPT, by_screen, muon
         self._rehearsal = Rehearsal(plain, processor, rehearsal) if rehearsal and plain.config.has_reader else None
         # FSDP wants one dtype in a unit; and only under autocast can a resampler in fp32 sit between bf16 backbones.
         trains_resampler = any(weight.requires_grad for name, weight in model.named_parameters() if "resampler" in name)
@@ -99,6 +109,16 @@ class UIHawkTrainer(SFTTrainer):
         self.add_callback(StopOnDivergence)
         self.loss_is_scaled_for_ga, self._saves_deltas = True, saves_deltas
         self._task_metrics, self._count_boxes = task_metrics, model.box_head.count_boxes
+
+    def create_optimizer(self, *args: Any, **kwargs: Any) -> Any:
+        if self._uses_muon and self.optimizer is None:
+            self.optimizer = Muon(self.model.parameters(), self.args.learning_rate, self.args.weight_decay)
+        return super().create_optimizer(*args, **kwargs)
+
+    def _get_train_sampler(self, train_dataset: Any = None) -> Any:
+        if not self._by_screen:
+            return super()._get_train_sampler(train_dataset)
+        return ScreenSampler(list((train_dataset or self.train_dataset)["screen"]), self.args.seed)
 
     def _item_counts(self, batch: dict[str, Any]) -> Tensor:
         """How many answer tokens, boxes and requests each of the losses averages over."""

@@ -1,21 +1,20 @@
 # For stage1.py: the fusion, on apps that the heads whose opinions it weighs have not seen.
-checkpoint: outputs/smol/correct/model
+checkpoint: outputs/smol/joined
 datasets: [outputs/smol/unseen]
 output_dir: outputs/smol/weigh
 tuning: heads
 heads: [fusion]
-cache_gigabytes: 25
 referring: 0
 qa: 0
 summarization: 0
+screens_kept: 200
 rehearsal: 0
-int8: true
 bf16: false
 activation_checkpointing: false
-num_train_epochs: 10
+num_train_epochs: 3
 per_device_train_batch_size: 32
 learning_rate: 1.0e-2
-lr_scheduler_type: cosine
+lr_scheduler_type: linear
 warmup_steps: 0.03
 weight_decay: 0.05
 logging_steps: 50

@@ -1,0 +1,21 @@
+# For pretrain.py: which shapes are icons, and what they show.
+checkpoint: outputs/smol/sense/model
+datasets: [outputs/smol/icons]
+output_dir: outputs/smol/name
+tuning: heads
+heads: [glyphs]
+muon: true
+screens_kept: 2500
+rehearsal: 0
+bf16: false
+activation_checkpointing: false
+num_train_epochs: 6
+per_device_train_batch_size: 2
+learning_rate: 2.0e-3
+lr_scheduler_type: linear
+warmup_steps: 0.03
+weight_decay: 0.05
+logging_steps: 50
+save_steps: 500
+save_total_limit: 2
+report_to: none

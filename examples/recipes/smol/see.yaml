@@ -1,0 +1,21 @@
+# For pretrain.py: where a screen's elements are, and their roles and states.
+checkpoint: outputs/smol/init
+datasets: [outputs/smol/screens]
+output_dir: outputs/smol/see
+tuning: heads
+heads: [elements]
+muon: true
+screens_kept: 2500
+rehearsal: 0
+bf16: false
+activation_checkpointing: false
+num_train_epochs: 5
+per_device_train_batch_size: 4
+learning_rate: 3.0e-3
+lr_scheduler_type: linear
+warmup_steps: 0.03
+weight_decay: 0.05
+logging_steps: 50
+save_steps: 500
+save_total_limit: 2
+report_to: none

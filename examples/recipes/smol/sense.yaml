@@ -1,0 +1,20 @@
+# For stage1.py: the sense head, on what people want from labels and icons.
+checkpoint: outputs/smol/init
+datasets: [outputs/smol/wishes]
+output_dir: outputs/smol/sense
+tuning: heads
+heads: [senses]
+by_screen: true
+rehearsal: 0
+bf16: false
+activation_checkpointing: false
+num_train_epochs: 1
+per_device_train_batch_size: 48
+learning_rate: 2.0e-3
+lr_scheduler_type: linear
+warmup_steps: 0.03
+weight_decay: 0.05
+logging_steps: 50
+save_steps: 200
+save_total_limit: 2
+report_to: none
