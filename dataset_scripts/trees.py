@@ -4,9 +4,12 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from devices_uihawk.generated import GeneratedDevice
+from devices_uihawk.generated.described import DescribedDevice, DescribedTask
 
 from .folder import BuildReport, PlacedRow, write_dataset
 from .generated.apps import app_tasks, require_sizes
+from .generated.described_rows import described_rows
+from .generated.goal_rows import goal_rows
 from .generated.tree_rows import Learner, TreeRows
 from .generated.wishes import wish_rows
 
@@ -23,25 +26,37 @@ def build_trees(
     test: int = 0,
     seed: int = 0,
     chinese_share: float = 0.2,
+    described: int = 0,
     wishes: int = 0,
+    goals: int = 0,
     learner: Learner | None = None,
 ) -> BuildReport:
     """Write episodes and grounding queries in so many apps for each split into `out`.
 
     Args:
+        described: So many more episodes in `train`, which pursue a goal in a described app.
         wishes: So many more grounding rows in `train`, which ask for a label or an icon by its purpose.
+        goals: So many more grounding rows in `train`, which ask for the next label on a goal's route.
         learner: Chooses the action that is taken, from the episode's row so far. `actions` keeps the expert's.
     """
     sizes = {"train": train, "validation": validation, "test": test}
-    require_sizes(sizes | {"wishes": wishes}, chinese_share, "apps and wishes")
+    extras = {"described": described, "wishes": wishes, "goals": goals}
+    require_sizes(sizes | extras, chinese_share, "apps, wishes and goals")
 
     def rows() -> Iterator[PlacedRow]:
-        with GeneratedDevice() as device:
-            tree_rows = TreeRows(device, learner)
-            for split, app in app_tasks(sizes, seed, chinese_share, 1 if learner else _WIDE_SHARE):
-                yield from (([(f"{task}_{app.language}", split)], row) for task, row in tree_rows.of(app))
+        if any(sizes.values()):
+            with GeneratedDevice() as device:
+                tree_rows = TreeRows(device, learner)
+                for split, app in app_tasks(sizes, seed, chinese_share, 1 if learner else _WIDE_SHARE):
+                    yield from (([(f"{task}_{app.language}", split)], row) for task, row in tree_rows.of(app))
+        if described:
+            with DescribedDevice() as stage:
+                for split, app in app_tasks({"train": described}, seed, chinese_share):
+                    episodes = described_rows(stage, DescribedTask(app.number, app.language, split, seed), learner)
+                    yield from (([(f"{task}_{app.language}", split)], row) for task, row in episodes)
         yield from wish_rows(wishes, seed, chinese_share)
+        yield from goal_rows(goals, seed, chinese_share)
 
-    settings = {"seed": seed, "chinese_share": chinese_share, "wishes": wishes, **sizes}
+    settings = {"seed": seed, "chinese_share": chinese_share, **extras, **sizes}
     flag = " --learner CHECKPOINT" if learner else ""
     return write_dataset(out, rows(), BuildReport(), "trees", card_values={**settings, "learner": flag})

@@ -30,10 +30,25 @@ _CONFUSED_CONTROLS = {
     "icon": ("picture", "checkbox"),
     "picture": ("icon",),
 }
-_FAINT = {"field": 0.3, "select": 0.3, "checkbox": 0.2, "radio": 0.2}  # shares of apps in which most go unseen
-_UNSEEN_FOCUS = 0.3  # likewise
+_FAINT = {"field": 0.15, "select": 0.15, "checkbox": 0.1, "radio": 0.1}  # shares of apps in which most go unseen
+_UNSEEN_FOCUS = 0.15  # likewise
+_EXACT = 0.25  # of apps
 _STRAY_ICONS = ("Forward", "Expand", "Search", "Check", "Close", "More options")
 _MISREAD = (*"lI10Oo.一口", "")
+
+
+def elements_as_read(view: View, seed: str, language: str) -> list[Element]:
+    """Mostly with noise. Some apps give them exactly, as a device's tree does, which calls an icon by any name."""
+    if random.Random(f"{seed}-exact").random() >= _EXACT:
+        return noisy_elements(view, seed)
+    elements = []
+    for one in (one for one in view.shown if not (one.text and one.role == "keyboard")):
+        element = element_of(one)
+        if element.names and one.widget and (icon := one.widget.icon):
+            name = random.Random(f"{seed}{element.text}").choice(icon.names(language) or icon.english)
+            element = replace(element, text=name, names=())
+        elements.append(element)
+    return sorted(elements, key=lambda one: (one.box.y1, one.box.x1))
 
 
 def noisy_elements(view: View, seed: str) -> list[Element]:

@@ -15,7 +15,7 @@ from processing_uihawk import Action, Box, Element
 
 from ..schemas import EPISODE_TASK, Row
 from .apps import element_cell, element_of
-from .noise import noisy_elements
+from .noise import elements_as_read
 
 Learner = Callable[[Row], Action]  # given the episode so far, whose `taken` lacks the last step
 _QUERIES = {"text": 1, "named": 1, "icon": 1, "intent": 2, "related": 1, "absent": 2}
@@ -36,7 +36,7 @@ class Tree(NamedTuple):
         )
 
 
-class _Step(NamedTuple):
+class Step(NamedTuple):
     tree: Tree
     right: Sequence[Action] = ()  # none if the step is only history
     marks: Sequence[Mark] = ()
@@ -54,16 +54,16 @@ class TreeRows:
         """(task, row) pairs: the app's own episode, and shorter ones and queries on its screens."""
         device = self._device
         device.reset(task)
-        rng, steps, was_right = device.composer.rng, list[_Step](), False
+        rng, steps, was_right = device.composer.rng, list[Step](), False
         asked_at = -1 if self._learner else rng.choice([0, 0, 0, 1, 1, 2])
         while len(steps) < task.max_steps and not device.progress.is_spoiled:
             view, at = device.view, len(steps)
-            tree = Tree(f"{task.id}-{at}", view.size, noisy_elements(view, task.id))
+            tree = Tree(f"{task.id}-{at}", view.size, elements_as_read(view, task.id, task.language))
             taught = lesson(task.instruction, device.clauses, device.progress, view, is_first=not steps)
-            expected, step = taught.moves.first(view), _step(tree, view, taught)
+            expected, step = taught.moves.first(view), taught_step(tree, view, taught)
             if was_right and (finished := finished_lesson(device.requester, device.clauses, device.progress, view)):
-                history = [_Step(one.tree, taken=one.taken) for one in steps]
-                yield _episode(f"{tree.id}-finished", finished.instruction, [*history, _step(tree, view, finished)])
+                history = [Step(one.tree, taken=one.taken) for one in steps]
+                yield episode_row(f"{tree.id}-finished", finished.instruction, [*history, taught_step(tree, view, finished)])
             firsts: list[Lesson] = []
             if at == asked_at:
                 yield from _queries(tree, device)
@@ -73,7 +73,7 @@ class TreeRows:
             yield from self._openings(task, tree, firsts, None if steps else taught)
 
             if self._learner:
-                taken = self._learner(_episode(task.id, task.instruction, [*steps, step._replace(taken=None)])[1])
+                taken = self._learner(episode_row(task.id, task.instruction, [*steps, step._replace(taken=None)])[1])
             else:
                 taken = _slip(device) if rng.random() < _SLIP_RATE and not expected.status else expected
             steps.append(step._replace(taken=taken))
@@ -86,10 +86,10 @@ class TreeRows:
             except SlipError:
                 continue
             if taken.direction and device.view.shown == view.shown and device.expert_move()[1] == taken == expected:
-                steps[-1] = _Step(tree, taken=taken)
+                steps[-1] = Step(tree, taken=taken)
                 break  # the expert itself cannot reach its widget
         if any(step.right for step in steps):
-            yield _episode(task.id, task.instruction, steps)
+            yield episode_row(task.id, task.instruction, steps)
 
     def _openings(
         self, task: GeneratedTask, tree: Tree, firsts: list[Lesson], own: Lesson | None
@@ -98,13 +98,13 @@ class TreeRows:
         view = self._device.view
         absent = self._absent_target(task) if own else []
         self._clicks[task.split, task.language] += [one for one in firsts if _clicks_by_name(one, view)]
-        openings = [("first", one, _step(tree, view, one)) for one in firsts]
-        openings += [("elsewhere", one, _step(tree, view, one)) for one in absent]
+        openings = [("first", one, taught_step(tree, view, one)) for one in firsts]
+        openings += [("elsewhere", one, taught_step(tree, view, one)) for one in absent]
         for one in filter(None, [own, *firsts]):
-            openings += [("focused", one, step) for step in _with_focus(tree, view, one, task.id)]
+            openings += [("focused", one, step) for step in _with_focus(tree, view, one, task)]
         for number, (kind, one, step) in enumerate(openings):
             if step.right:
-                yield _episode(f"{tree.id}-{number}-{kind}", one.instruction, [step])
+                yield episode_row(f"{tree.id}-{number}-{kind}", one.instruction, [step])
 
     def _absent_target(self, task: GeneratedTask) -> list[Lesson]:
         """Another app's instruction, whose target is not on this screen, calls for a scroll and no click."""
@@ -129,7 +129,7 @@ def _clicks_by_name(taught: Lesson, view: View) -> bool:
     return is_click and len(names) == 1 and names[0].casefold() in _names_on(view)
 
 
-def _step(tree: Tree, view: View, taught: Lesson) -> _Step:
+def taught_step(tree: Tree, view: View, taught: Lesson) -> Step:
     """Nothing is right if the noise has taken all that was."""
     boxes = list(filter(tree.shows, dict.fromkeys(view.shown[at].frame for at in taught.moves.taps)))
     if taught.moves.taps and not boxes:  # a tap on the label of an unseen control mostly reaches it
@@ -137,17 +137,18 @@ def _step(tree: Tree, view: View, taught: Lesson) -> _Step:
         labels = [one.box for one in view.shown if one.text.casefold() in names and not one.dimmed]
         boxes = list(filter(tree.shows, labels)) if len(labels) == 1 else []
     right = [*(Action("CLICK", bbox=box) for box in boxes), *filter(None, [taught.moves.action])]
-    return _Step(tree, right, taught.marks, taught.moves.first(view))
+    return Step(tree, right, taught.marks, taught.moves.first(view))
 
 
-def _with_focus(tree: Tree, view: View, taught: Lesson, seed: str) -> Iterator[_Step]:
+def _with_focus(tree: Tree, view: View, taught: Lesson, task: GeneratedTask) -> Iterator[Step]:
     """For a tap on a field that is to be filled: the same screen with the field in focus, where it is right to type."""
     fields = [view.shown[at].frame for at in taught.moves.taps if view.shown[at].role == "field"]
     if fields and (values := taught.words("value")):
         shown = [one._replace(focused=fields[0].contains(one.box.center)) for one in view.shown]
-        elements, typing = noisy_elements(replace(view, shown=shown), seed), Action("TYPE", text=values[0])
+        elements = elements_as_read(replace(view, shown=shown), task.id, task.language)
+        typing = Action("TYPE", text=values[0])
         if elements != tree.elements:
-            yield _Step(
+            yield Step(
                 Tree(f"{tree.id}-focused-{taught.moves.taps[0]}", tree.size, elements), [typing], taught.marks, typing
             )
 
@@ -176,7 +177,7 @@ def query_row(row_id: str, tree: Tree, query: str, box: Sequence[float]) -> Row:
     return row | {"elements": list(map(element_cell, tree.elements)), "size": tree.size}
 
 
-def _episode(row_id: str, instruction: str, steps: Sequence[_Step]) -> tuple[str, Row]:
+def episode_row(row_id: str, instruction: str, steps: Sequence[Step]) -> tuple[str, Row]:
     return EPISODE_TASK, {
         "id": row_id,
         "instruction": instruction,

@@ -1,8 +1,9 @@
-"""Plain lists of labels and icons, each with a query that says what one of them is for in other words."""
+"""Plain lists of labels and icons, each with queries that say what one of them is for in other words."""
 
 import random
 from collections import defaultdict
 from collections.abc import Iterator
+from itertools import count, islice
 
 from devices_uihawk.generated.intents import ICONS, Intent
 from devices_uihawk.generated.words import Words, taught_intents
@@ -13,32 +14,50 @@ from processing_uihawk.elements import type_of
 from ..folder import PlacedRow
 from .tree_rows import Tree, query_row
 
-_LABELS = 12  # on a screen
-_SIZE, _ROW, _LINE = (720, 1520), 104, 36  # pixels
+Entry = tuple[str, str]  # a role and a text
+_LABELS, _OF_ONE_GROUP = 14, 9  # on a screen
+_FEWEST, _MOST = 8, 10  # wishes for a screen
+_SIZE, _ROW, _LINE = (720, 1520), 84, 36  # pixels
 
 
-def wish_rows(count: int, seed: int, chinese_share: float) -> Iterator[PlacedRow]:
+def wish_rows(amount: int, seed: int, chinese_share: float) -> Iterator[PlacedRow]:
+    return islice(_wish_rows(seed, chinese_share), amount)
+
+
+def list_rows(name: str, language: str, entries: list[Entry], queries: dict[str, Entry]) -> Iterator[PlacedRow]:
+    """Neighbouring rows share a list, so that its labels are encoded once."""
+    tree = Tree(name, _SIZE, [_placed(role, text, at) for at, (role, text) in enumerate(entries)])
+    for number, (query, right) in enumerate(queries.items()):
+        row = query_row(f"{name}-{number}", tree, query, tree.elements[entries.index(right)].box)
+        yield [(f"grounding_{language}", "train")], row
+
+
+def _wish_rows(seed: int, chinese_share: float) -> Iterator[PlacedRow]:
     intents, groups = taught_intents(), defaultdict[str, list[Intent]](list)
     for intent in intents:
         groups[intent.group].append(intent)
-    weights = [1 + sum(map(len, one.purposes.values())) // 4 for one in intents]  # the more there is to learn
+    weights = list(map(_weight, intents))
     icons = {name.casefold(): term.names[0] for term in icon_terms("en").values() for name in term.names[:2]}
-    for number in range(count):
-        rng = random.Random(row_id := f"wish-{seed}-{number}")
+    for number in count():
+        rng = random.Random(name := f"wish-{seed}-{number}")
         words = Words("zh" if rng.random() < chinese_share else "en", "train", rng)
-        wanted = rng.choices(intents, weights)[0]
-        wish = _wish(wanted, words)
         # Now and then the screen is in the other language.
         language = rng.choice(LANGUAGES) if rng.random() < 0.12 else words.language
-        group = groups[wanted.group]
-        near = [*rng.sample(group, min(_LABELS, len(group))), *rng.sample(intents, _LABELS)]
-        right = _entry(wanted, language, icons, rng)
-        rivals = [_entry(one, language, icons, rng) for one in near if _names(one).isdisjoint(_names(wanted))]
-        entries = [*list(dict.fromkeys([right, *rivals]))[:_LABELS], ("text", _trap(wish, words))]
-        rng.shuffle(entries)
-        elements = [_placed(role, text, at) for at, (role, text) in enumerate(entries)]
-        row = query_row(row_id, Tree(row_id, _SIZE, elements), wish, elements[entries.index(right)].box)
-        yield [(f"grounding_{words.language}", "train")], row
+        group = groups[rng.choices(intents, weights)[0].group]
+        listed, taken = dict[Entry, Intent](), set[str]()
+        for one in (*rng.sample(group, min(_OF_ONE_GROUP, len(group))), *rng.choices(intents, weights, k=2 * _LABELS)):
+            if len(listed) < _LABELS and taken.isdisjoint(_names(one)):
+                listed.setdefault(_entry(one, language, icons, rng), one)
+                taken |= _names(one)
+        wanted = sorted(listed, key=lambda entry: rng.expovariate(_weight(listed[entry])))
+        wishes = {_wish(listed[entry], words): entry for entry in wanted[: rng.randint(_FEWEST, _MOST)]}
+        entries = [*listed, ("text", _trap(rng.choice(list(wishes)), words))]
+        yield from list_rows(name, words.language, rng.sample(entries, len(entries)), wishes)
+
+
+def _weight(intent: Intent) -> int:
+    """The more there is to learn, the more."""
+    return 1 + sum(map(len, intent.purposes.values())) // 4
 
 
 def _names(intent: Intent) -> set[str]:
@@ -55,8 +74,7 @@ def _wish(intent: Intent, words: Words) -> str:
     return words.say(rng.choice(["tap", "open", "named"]), x=rng.choice(names), noun=words.noun("icon"))
 
 
-def _entry(intent: Intent, language: str, icons: dict[str, str], rng: random.Random) -> tuple[str, str]:
-    """A role and a text."""
+def _entry(intent: Intent, language: str, icons: dict[str, str], rng: random.Random) -> Entry:
     if intent.group == ICONS:
         return "icon", intent.labels["en"][0]
     if rng.random() < 0.2 and (icon := icons.get(rng.choice(intent.labels["en"]).casefold())):

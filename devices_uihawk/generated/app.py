@@ -101,6 +101,9 @@ class App:
         if self.focus:
             self.values[self.focus] = self.values.get(self.focus, "") + text
 
+    def enter(self) -> None:
+        """The key does nothing in an app whose searches are live."""
+
     def back(self) -> None:
         self.focus = None
         del self.stack[max(len(self.stack) - 1, 1) :]

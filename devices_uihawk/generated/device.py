@@ -17,10 +17,10 @@ from ..browser import PIXEL_RATIO, BrowserDevice, NoFieldError, browser_errors
 from ..device import prepared
 from ..synthetic.artwork import photo_file
 from ..synthetic.lexicon import LANGUAGES
-from .app import Widget
+from .app import App, Widget
 from .drawing import Drawing, head_html
 from .grammar import Composer, compose
-from .look import HELD_OUT_KIT, KITS, random_app_look
+from .look import HELD_OUT_KIT, KITS, Look, random_app_look
 from .npm import VERSIONS, package_folder
 from .requests import Clause, Requester
 from .tasks import Moves, Progress
@@ -58,20 +58,107 @@ class GeneratedTask:
         return HELD_OUT_KIT if self.split == "test" else KITS[self.number // _APPS_IN_A_ROW % len(KITS)]
 
 
-class GeneratedDevice(BrowserDevice):
-    """An `Environment` in which each task has an app of its own. The apps' logic runs here, and the page only draws."""
+class Stage(BrowserDevice):
+    """Shows an `App`. Its logic runs here, and the page only draws."""
 
     settle_seconds = 0.0  # nothing is animated
     _is_foreign = False
+    app: App
+    view: View
+
+    def __init__(self, headless: bool) -> None:
+        self._kit = self._html = ""
+        super().__init__(_ORIGIN, headless=headless)
+
+    def open(self, app: App, look: Look) -> None:
+        self.app = app
+        self._drawing = Drawing(app, look)
+        style = "".join(f"--{name}:{value};" for name, value in look.variables.items())
+        style += f"color-scheme:{'dark' if look.is_dark else 'light'}"
+        self.show(look.kit, look.size, self._drawing.html(), {"classes": self._drawing.root_class, "style": style})
+
+    def show(self, kit: str, size: tuple[int, int], html: str, root: dict[str, Any]) -> None:
+        """Draw any HTML with a kit's styles. `root` has the `classes` and the `style` of its root."""
+        with browser_errors():
+            if self._page.viewport_size != {"width": size[0], "height": size[1]}:
+                self._page.set_viewport_size({"width": size[0], "height": size[1]})
+            if kit != self._kit:
+                self._kit = kit
+                self._page.goto(_ORIGIN + kit)
+        self._html = html
+        self._size = size[0] * PIXEL_RATIO, size[1] * PIXEL_RATIO
+        self._measure("([html, root]) => show(html, root).then(measure)", [html, {**root, "size": size}])
+
+    def screenshot(self) -> Image.Image:
+        self._evaluate("painted()")
+        return super().screenshot()
+
+    def act(self, action: Action) -> Widget | None:
+        """Returns what was tapped."""
+        app, tapped = self.app, None
+        if action.direction:
+            self._measure("(share) => (scrollTop(share), measure())", -0.6 * FINGER[action.direction][1])
+            return None
+        if action.type == "CLICK":
+            app.tap(tapped := self._at(*action.tap_point))
+        elif action.text is not None:
+            if app.focus is None:
+                raise NoFieldError("No text field has the focus, so nothing was typed.")
+            app.type(action.text)
+        elif action.button == "enter":
+            app.enter()
+        elif action.button in ("back", "home"):
+            for _ in app.stack[:] if action.button == "home" else [0]:
+                app.back()
+        if (html := self._drawing.html()) != self._html:
+            self._html = html
+            self._measure("(html) => show(html).then(measure)", html)
+        return tapped
+
+    def clear_text(self) -> None:
+        if self.app.focus:
+            self.app.values[self.app.focus] = ""
+
+    def _at(self, x: float, y: float) -> Widget | None:
+        """The browser is asked only where the view does not know."""
+        for one in self.view.shown:
+            if abs(one.box.center[0] - x) + abs(one.box.center[1] - y) <= PIXEL_RATIO:
+                return one.hit
+        return self._widget(self._evaluate("([x, y]) => tapped(x, y)", [x / PIXEL_RATIO, y / PIXEL_RATIO]))
+
+    def _measure(self, script: str, argument: Any) -> None:
+        found, beyond = json.loads(self._evaluate(script, argument))
+        shown = [
+            Shown(
+                role, self._box(box), self._box(frame), text, on, focused, dimmed, self._widget(own), self._widget(hit)
+            )
+            for role, box, frame, text, on, focused, dimmed, own, hit in found
+        ]
+        self.view = View(self._size, shown, {int(key): side for key, side in beyond.items()})
+
+    def _box(self, sides: list[float]) -> Box:
+        return Box(*(min(max(round(side * PIXEL_RATIO), 0), self._size[at % 2]) for at, side in enumerate(sides)))
+
+    def _widget(self, number: int) -> Widget | None:
+        return None if number < 0 else self.app.widgets[number]
+
+    def _start(self) -> None:
+        if not self._kit:
+            self._page.route("**/*", _serve)
+            self._page.add_init_script(path=Path(__file__).parent / "stage.js")
+
+
+class GeneratedDevice(Stage):
+    """An `Environment` in which each task has an app of its own."""
+
     composer: Composer
     requester: Requester
     clauses: list[Clause]
     progress: Progress
-    view: View
 
     def __init__(self, tasks: Iterable[GeneratedTask] = (), *, headless: bool = True) -> None:
-        self._tasks, self._kit = list(tasks), ""
-        super().__init__(_ORIGIN, headless=headless)
+        self._tasks = list(tasks)
+        super().__init__(headless)
 
     def tasks(self) -> list[GeneratedTask]:
         return self._tasks or [GeneratedTask(number, language) for language in LANGUAGES for number in range(30)]
@@ -85,47 +172,12 @@ class GeneratedDevice(BrowserDevice):
         task.instruction = self._instruction()
         self.progress = Progress(self.composer.app, [goal for clause in self.clauses for goal in clause.goals])
         task.max_steps = _SPARE_STEPS + sum(3 + (goal.kind == "fill") for goal in self.progress.goals)
-        self._drawing = Drawing(self.composer.app, look)
-        style = "".join(f"--{name}:{value};" for name, value in look.variables.items())
-        style += f"color-scheme:{'dark' if look.is_dark else 'light'}"
-        self.show(task.kit, look.size, self._drawing.html(), {"classes": self._drawing.root_class, "style": style})
-
-    def show(self, kit: str, size: tuple[int, int], html: str, root: dict[str, Any]) -> None:
-        """Draw any HTML with a kit's styles. `root` has the `classes` and the `style` of its root."""
-        with browser_errors():
-            self._page.set_viewport_size({"width": size[0], "height": size[1]})
-            if kit != self._kit:
-                self._kit = kit
-                self._page.goto(_ORIGIN + kit)
-        self._size = size[0] * PIXEL_RATIO, size[1] * PIXEL_RATIO
-        self._measure("([html, root]) => show(html, root).then(measure)", [html, {**root, "size": size}])
-
-    def screenshot(self) -> Image.Image:
-        self._evaluate("painted()")
-        return super().screenshot()
+        self.open(self.composer.app, look)
 
     def perform(self, action: Action) -> None:
         action = prepared(self, action).bare.as_scroll()
-        app, before, tapped = self.composer.app, self.view, None
-        if action.direction:
-            self._measure("(share) => (scrollTop(share), measure())", -0.6 * FINGER[action.direction][1])
-        else:
-            if action.type == "CLICK":
-                point = [value / PIXEL_RATIO for value in action.tap_point]
-                app.tap(tapped := self._widget(self._evaluate("([x, y]) => tapped(x, y)", point)))
-            elif action.text is not None:
-                if app.focus is None:
-                    raise NoFieldError("No text field has the focus, so nothing was typed.")
-                app.type(action.text)
-            elif action.button in ("back", "home"):
-                for _ in app.stack[:] if action.button == "home" else [0]:
-                    app.back()
-            self._measure("(html) => show(html).then(measure)", self._drawing.html())
-        self.progress.note(action, tapped, before, self.view)
-
-    def clear_text(self) -> None:
-        if focus := self.composer.app.focus:
-            self.composer.app.values[focus] = ""
+        before = self.view
+        self.progress.note(action, self.act(action), before, self.view)
 
     def expert_move(self) -> tuple[Moves, Action]:
         """All that is right on this screen, and the action that the expert takes."""
@@ -147,27 +199,6 @@ class GeneratedDevice(BrowserDevice):
                 self.requester = Requester(composer)
                 self.clauses = self.requester.clauses(1) or self.clauses
         return self.requester.instruction(self.clauses)
-
-    def _measure(self, script: str, argument: Any) -> None:
-        found, beyond = json.loads(self._evaluate(script, argument))
-        shown = [
-            Shown(
-                role, self._box(box), self._box(frame), text, on, focused, dimmed, self._widget(own), self._widget(hit)
-            )
-            for role, box, frame, text, on, focused, dimmed, own, hit in found
-        ]
-        self.view = View(self._size, shown, {int(key): side for key, side in beyond.items()})
-
-    def _box(self, sides: list[float]) -> Box:
-        return Box(*(min(max(round(side * PIXEL_RATIO), 0), self._size[at % 2]) for at, side in enumerate(sides)))
-
-    def _widget(self, number: int) -> Widget | None:
-        return None if number < 0 else self.composer.app.widgets[number]
-
-    def _start(self) -> None:
-        if not self._kit:
-            self._page.route("**/*", _serve)
-            self._page.add_init_script(path=Path(__file__).parent / "stage.js")
 
 
 def _serve(route: Route) -> None:

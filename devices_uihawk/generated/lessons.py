@@ -42,7 +42,7 @@ def lesson(instruction: str, clauses: Sequence[Clause], progress: Progress, view
         moves = Moves(action=Action("TYPE", text=str(goals[0].value)))
     for clause in clauses:
         own, count = range(count, count + len(clause.goals)), count + len(clause.goals)
-        if not (span := _span(clause.text, instruction, (0, len(instruction)))):
+        if not (span := span_of(clause.text, instruction, (0, len(instruction)))):
             continue
         now = unmet[0] if unmet and unmet[0] in own else None
         naming = "here" if now is not None and _is_at_hand(goals[now], moves, view) else "elsewhere"
@@ -52,7 +52,7 @@ def lesson(instruction: str, clauses: Sequence[Clause], progress: Progress, view
         for at in sorted(own, key=lambda at: at == now):
             part = "done" if at not in unmet else naming if at == now else "later"
             marks += [Mark(*name, part) for name in named[at]]
-            if goals[at].kind == "fill" and (value := _span(str(goals[at].value), instruction, span)):
+            if goals[at].kind == "fill" and (value := span_of(str(goals[at].value), instruction, span)):
                 marks.append(Mark(*value, "value" if at == now else part))
     return Lesson(instruction, moves, marks)
 
@@ -138,11 +138,11 @@ def _is_at_hand(goal: Goal, moves: Moves, view: View) -> bool:
 
 
 def _names(goal: Goal, instruction: str, within: tuple[int, int]) -> list[tuple[int, int]]:
-    spans = (_span(name, instruction, within) for name in reversed(goal.widget.called if goal.widget else ()))
+    spans = (span_of(name, instruction, within) for name in reversed(goal.widget.called if goal.widget else ()))
     return [span for span in spans if span][:1]
 
 
-def _span(part: str, text: str, within: tuple[int, int]) -> tuple[int, int] | None:
+def span_of(part: str, text: str, within: tuple[int, int]) -> tuple[int, int] | None:
     """Where `part` stands without cutting a Latin word."""
     found = re.compile(rf"(?<![a-z0-9]){re.escape(part)}(?![a-z0-9])", re.IGNORECASE).search(text, *within)
     return found.span() if found else None

@@ -9,7 +9,7 @@ from .app import EXCLUSIVE, FOLDS, TOGGLES, App, Widget
 from .view import View
 
 COMPLETE, IMPOSSIBLE = (Action("DONE", status=status) for status in ("complete", "impossible"))
-_BACK, FURTHER = Action("PRESS", button="back"), Action("SCROLL", direction="up")
+BACK, FURTHER = Action("PRESS", button="back"), Action("SCROLL", direction="up")
 
 
 class Goal(NamedTuple):
@@ -108,7 +108,7 @@ class Progress:
         if app.stack != layers[: len(app.stack)]:
             exits = app.stack[-1].exits
             exits = [one for one in exits if one.detail != "accept"] or exits
-            return Moves(tuple(at for one in exits for at in view.handles(one)), _BACK)
+            return Moves(tuple(at for one in exits for at in view.handles(one)), BACK)
         if widget is None:
             return Moves(action=FURTHER)
         if goal.kind == "fill" and app.focus is widget:
