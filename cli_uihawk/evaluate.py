@@ -25,7 +25,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument(
         "dataset",
         metavar="DATASET",
-        help="a dataset folder or Hub id, a table, episodes, `generated`, `practice` or `miniwob`",
+        help="a dataset folder or Hub id, a table, episodes, `generated`, `described`, `practice` or `miniwob`",
     )
     parser.add_argument("--out", metavar="DIR", help="where to write and resume (default: outputs/evaluation/NAME)")
     parser.add_argument("--predictions", metavar="FILE", help="score these, and run no model")
@@ -51,7 +51,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("--judge-url", metavar="URL", help="its endpoint (default: OPENAI_BASE_URL, else OpenAI)")
     add_request_option(parser, "--judge-option")
     practice = parser.add_argument_group(
-        "for `generated` and `practice`, whose configs are en and zh, and for `miniwob`"
+        "for `generated`, `described` and `practice`, whose configs are en and zh, and for `miniwob`"
     )
     practice.add_argument("--policy", choices=("model", "expert", "random"), default="model", help="(practice only)")
     practice.add_argument("--seeds", metavar="N", type=int, default=1, help="tasks for each template (default: 1)")
@@ -67,7 +67,7 @@ def run(options: Namespace) -> None:
     settings = _model_settings(options)
     # A folder of such a name is ./practice. But `generated` is a likely name for one, so there the folder comes first.
     if options.dataset in ("practice", "miniwob") or (
-        options.dataset == "generated" and not Path("generated").exists()
+        options.dataset in ("generated", "described") and not Path(options.dataset).exists()
     ):
         results = _run_closed_loop(options, out, settings)
     elif options.policy != "model" or options.seeds != 1 or options.templates:
@@ -112,10 +112,10 @@ def _run_closed_loop(options: Namespace, out: str | Path, settings: dict[str, An
     settings = {**settings, **{name: value for name, value in chosen.items() if value}}
     if options.dataset == "practice":
         return evaluate_practice(out, policy=options.policy, seeds=options.seeds, **settings)
-    if options.dataset == "generated":
+    if options.dataset in ("generated", "described"):
         if options.templates or options.policy != "model":
-            raise InputError("`generated` takes no --templates or --policy; ask for more apps with --seeds.")
-        return evaluate_generated(out, seeds=options.seeds, **settings)
+            raise InputError(f"`{options.dataset}` takes no --templates or --policy; ask for more apps with --seeds.")
+        return evaluate_generated(out, seeds=options.seeds, described=options.dataset == "described", **settings)
     if options.configs or options.policy != "model":
         raise InputError("`miniwob` takes no --configs or --policy; choose its tasks with --templates.")
     return evaluate_miniwob(out, seeds=options.seeds, **settings)

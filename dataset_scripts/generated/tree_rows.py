@@ -63,7 +63,9 @@ class TreeRows:
             expected, step = taught.moves.first(view), taught_step(tree, view, taught)
             if was_right and (finished := finished_lesson(device.requester, device.clauses, device.progress, view)):
                 history = [Step(one.tree, taken=one.taken) for one in steps]
-                yield episode_row(f"{tree.id}-finished", finished.instruction, [*history, taught_step(tree, view, finished)])
+                yield episode_row(
+                    f"{tree.id}-finished", finished.instruction, [*history, taught_step(tree, view, finished)]
+                )
             firsts: list[Lesson] = []
             if at == asked_at:
                 yield from _queries(tree, device)

@@ -1,10 +1,12 @@
 import random
+from itertools import groupby
 
 import pytest
 from datasets import load_dataset
 
 from dataset_scripts import episode_steps
 from dataset_scripts.folder import read_rows
+from dataset_scripts.generated.goal_rows import goal_rows
 from dataset_scripts.generated.noise import noisy_elements
 from dataset_scripts.generated.wishes import wish_rows
 from dataset_scripts.trees import build_trees
@@ -71,6 +73,19 @@ def test_a_learner_acts_and_the_expert_says_what_was_right(tmp_path):
 
 
 @pytest.mark.browser
+def test_a_described_episode_marks_what_is_typed_and_is_done_only_at_its_end(tmp_path):
+    build_trees(tmp_path, train=0, described=20, chinese_share=0.5)
+    rows, typed = episodes_of(tmp_path), []
+    for row in rows:
+        for action, marks in zip(row["actions"], row["marks"], strict=True):
+            assert (parts_of(marks) == {"done"}) == (action == 'DONE(status="complete")') or not action
+            if action.startswith("TYPE"):
+                values = [row["instruction"][one["start"] : one["stop"]] for one in marks if one["part"] == "value"]
+                typed.append([value.casefold() for value in values] == [Action.parse(action).text.casefold()])
+    assert len(rows) == 20 and typed and all(typed)
+
+
+@pytest.mark.browser
 def test_what_needs_screenshots_says_that_there_are_none(folder, tmp_path):
     for config in ("grounding_en", "navigation_en"):
         with pytest.raises(InputError, match="has no screenshot"):
@@ -90,10 +105,14 @@ def test_an_app_is_misread_in_the_same_way_on_every_screen():
     assert 250 < len({one.text for one in whole} & {one.text for one in shown}) < 300
 
 
-def test_a_wish_has_one_right_element_among_a_dozen():
-    for _, row in wish_rows(50, seed=0, chinese_share=0.5):
+@pytest.mark.parametrize("rows_of", [wish_rows, pytest.param(goal_rows, marks=pytest.mark.browser)])
+def test_a_list_serves_several_queries_in_a_row_and_each_has_one_right_element(rows_of):
+    rows = [row for _, row in rows_of(60, seed=0, chinese_share=0.5)]
+    runs = [len(list(run)) for _, run in groupby(rows, lambda row: row["screen_id"])]
+    assert len({row["id"] for row in rows}) == 60 and min(runs[:-1]) >= 7
+    for row in rows:
         (right,) = (one for one in row["elements"] if list(one["box"]) == row["box"])
-        assert len(row["elements"]) == 13 and right["role"] in ("row", "icon")
+        assert len(row["elements"]) <= 16 and right["role"] in ("row", "icon")
         assert sum((one["role"], one["text"]) == (right["role"], right["text"]) for one in row["elements"]) == 1
 
 

@@ -4,16 +4,19 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
+from dataset_scripts.records import read_object
 from devices_uihawk.generated import GeneratedDevice, GeneratedTask
+from devices_uihawk.generated.described import DescribedDevice, DescribedTask
+from devices_uihawk.recording import EPISODE_FILE
 from processing_uihawk import InputError
 
 from ..agent import Agent
-from .candidate import Candidate
+from .candidate import EPISODES, Candidate
 from .closed_loop import ClosedLoop
 
 __all__ = ["evaluate_generated"]
 
-_NAME, _APPS_A_SEED = "Generated apps", 25
+_APPS_A_SEED = 25
 
 
 def evaluate_generated(
@@ -22,6 +25,7 @@ def evaluate_generated(
     checkpoint: str | Path | None = None,
     languages: Sequence[str] = ("en", "zh"),
     seeds: int = 1,
+    described: bool = False,
     ocr: bool | None = None,
     history: int | None = None,
     history_as: str | None = None,
@@ -32,14 +36,21 @@ def evaluate_generated(
     """Try one task in each of 25 apps, for each seed and language.
 
     `out` gets `results.json`, `results.md`, and each episode with its replay. A stopped run goes on from those.
+    With `described`, the tasks are goals in the described apps that are held out.
     """
-    if not (
-        tasks := [
-            GeneratedTask(number, one) for one in dict.fromkeys(languages) for number in range(_APPS_A_SEED * seeds)
-        ]
-    ):
+    if not (numbers := [(number, one) for one in dict.fromkeys(languages) for number in range(_APPS_A_SEED * seeds)]):
         raise InputError("Generated apps need at least one language and one seed.")
     candidate = Candidate(agent, checkpoint, ocr, history, device, dtype, history_as=history_as)
-    with GeneratedDevice(tasks) as browser:
-        loop = ClosedLoop(browser, Path(out).expanduser(), candidate, fields={"synthetic": True, "test_set": _NAME})
-        return loop.run(dataset=_NAME, seeds=seeds)
+    folder, name = Path(out).expanduser(), "Described apps" if described else "Generated apps"
+
+    def said_complete(task: GeneratedTask) -> bool:
+        path = folder / EPISODES / task.id / EPISODE_FILE
+        return path.exists() and read_object(path).values.get("outcome") == "complete"
+
+    with (
+        DescribedDevice([DescribedTask(*one) for one in numbers])
+        if described
+        else GeneratedDevice([GeneratedTask(*one) for one in numbers])
+    ) as browser:
+        groups, fields = {"said complete": said_complete}, {"synthetic": True, "test_set": name}
+        return ClosedLoop(browser, folder, candidate, groups=groups, fields=fields).run(dataset=name, seeds=seeds)

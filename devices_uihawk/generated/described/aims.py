@@ -12,7 +12,7 @@ from .state import ON, Setting
 _PLACEHOLDER = re.compile(r"([\"“「']?)\{(.*?)\}")
 _IN_OWN_WORDS = 0.6
 _WEIGHTS = {"switch": 4, "choice": 4, "field": 3, "form": 3, "action": 4, "page": 2, "tab": 0.5, "list": 0.8}
-_WEIGHTS |= {"search": 1.5, "fact": 0.6}
+_WEIGHTS |= {"search": 3, "fact": 0.6}
 
 
 @dataclass(eq=False)
@@ -36,7 +36,7 @@ class Wisher:
         """Those of one task. A few are met already, and a few cannot be met."""
         while (first := self.aim(self._offer(), is_met=self.chance(0.05))) is None:
             pass
-        if self.chance(0.09) and self._take_away(first):
+        if self.chance(0.13) and self._take_away(first):
             return [first]
         if first.kind in ("change", "send") and self.chance(0.2):
             layer, record = first.offer.widget.layers[-1], first.offer.record
@@ -50,6 +50,15 @@ class Wisher:
             near = [one for one in others if one.widget.layers[-1] is layer]
             if others and (second := self.aim(self.rng.choice(near if near and self.chance(0.6) else others))):
                 return [first, second]
+        if first.kind == "search" and self.chance(0.4):
+            (listing,) = (one for one in self.app.listings if one.search is first.offer.widget)
+            for offer in self.rng.sample(self.builder.offers, len(self.builder.offers)):
+                if (
+                    offer.record in listing.records
+                    and first.query in offer.record.item.label
+                    and (then := self.aim(offer))
+                ):
+                    return [first, then]
         return [first]
 
     def instruction(self, aims: Sequence[Aim]) -> str:
@@ -125,7 +134,9 @@ class Wisher:
                 self.words.say("pair", g=label(parts[name][0].label).lower(), v=self._quoted(value, 0.6))
                 for name, value in values.items()
             ]
-            text = self._of_record(self.words.say("with", x=label(node.label).lower(), v=self.words.listed(pairs)), offer)
+            text = self._of_record(
+                self.words.say("with", x=label(node.label).lower(), v=self.words.listed(pairs)), offer
+            )
         return Aim("send", offer, text, {parts[name][1]: value for name, value in values.items()}) if values else None
 
     def _say(
@@ -145,7 +156,9 @@ class Wisher:
         return self._of_record(self.words.say(phrase, x=label, v=value), offer)
 
     def _of_record(self, text: str, offer: Offer) -> str:
-        return self.words.say("of_record", x=text, v=self._quoted(offer.record.item.label, 0.3)) if offer.record else text
+        return (
+            self.words.say("of_record", x=text, v=self._quoted(offer.record.item.label, 0.3)) if offer.record else text
+        )
 
     def _filled(self, want: str, offer: Offer, values: dict[str, str], is_typed: bool) -> str:
         given, share = {"x": offer.record.item.label if offer.record else ""} | values, self.rng.choice([0, 0.5, 1])
@@ -168,8 +181,14 @@ class Wisher:
         if len(parent.children) < 2 or any(one.record is aim.offer.record for one in twins if one is not aim.offer):
             return False
         parent.children.remove(widget)
-        aim.places = [parent]
-        if widget.layers[-1] in self.app.menus and not aim.offer.record:
-            pages = (one.widget.opens for one in self.builder.offers if one.node.screen == "settings")
+        beside = (menu for menu in self.app.menus if menu.layers[-2] is widget.layers[-1] and menu.place == "popup")
+        aim.places = [
+            parent,
+            *sorted((one for one in beside if one.path[-3].kind != "item"), key=lambda one: one.id)[:1],
+        ]
+        if widget.layers[-1] in self.app.menus and not aim.offer.record and len(aim.places) < 2:
+            pages = (
+                one.widget.opens for one in self.builder.offers if one.node.screen == "settings" and not one.record
+            )
             aim.places += [page for page in pages if page and widget not in page.path][-1:]
         return True

@@ -32,6 +32,7 @@ class Builder(Controls):
     def __init__(self, root: Node, words: Words, look: Look) -> None:
         super().__init__(words, look)
         self.name, self.offers = self.label(root.label), list[Offer]()
+        self._known = {label.casefold() for node in root.walk() for label in node.labels}
         home = self.new("page", self.name if self.chance(0.75) else " ")
         self._fill(home, root.has, None, ())
         self.app.stack.append(home)
@@ -57,14 +58,17 @@ class Builder(Controls):
             if saves_all or ("field" in kinds and (self.is_web or self.habit(0.25, "inline fields"))):
                 save = self.save_button(closes=screen.kind == "page" and self.habit(0.5, "saving leaves"))
                 self._toast(save, self.word("saved"))
-        content = [one for node in places["content"] for one in self._draw(node, Scope("content", record, save, saves_all))]
+        content = [
+            one for node in places["content"] for one in self._draw(node, Scope("content", record, save, saves_all))
+        ]
         right += [one for node in places["bar"] for one in self._draw(node, Scope("bar", record))]
         if save:
             last = max((at for at, one in enumerate(content) if self._is_saved_by(one, save)), default=-1)
             (content if save.kind == "button" else right).insert(last + 1, save)
         screen.add(*self.grouped(content))
-        for listing in [one for one in self.app.listings if one.section.parent is screen and one.node.search][:1]:
-            right[:0] = self._searching(listing, screen)
+        for listing in [one for one in self.app.listings if one.section.parent is screen][:1]:
+            if (listing.node.search or self.chance(0.3)) and not record:
+                right[:0] = self._searching(listing, screen)
         right += self._menu_of(places["overflow"], Scope("overflow", record))
         self.add_bar(screen, [*left, *self._menu_of(places["drawer"], Scope("drawer", record))], right)
         screen.add(*(one for node in places["floating"] for one in self._draw(node, Scope("floating", record))))
@@ -79,7 +83,9 @@ class Builder(Controls):
         return any(save in one.saves and widget in one.anchor.path for one in self.app.settings)
 
     def _tab_bar(self, nodes: list[Node], record: Record | None, taken: Collection[str], is_low: bool) -> Widget:
-        tabs = [self.new("tab", self.label(one.label), icon=self.icon(icon_key(one)) if is_low else None) for one in nodes]
+        tabs = [
+            self.new("tab", self.label(one.label), icon=self.icon(icon_key(one)) if is_low else None) for one in nodes
+        ]
         for node, tab in zip(nodes, tabs, strict=True):
             self._fill(tab, node.has, record, taken)
             self.offers.append(Offer(node, tab, record))
@@ -91,7 +97,9 @@ class Builder(Controls):
         if not (entries := [one for node in nodes for one in self._draw(node, scope)]):
             return []
         is_drawer = scope.place == "drawer"
-        sheet = self.new("sheet", self.name * (is_drawer and self.chance(0.5)), place="drawer" if is_drawer else "popup")
+        sheet = self.new(
+            "sheet", self.name * (is_drawer and self.chance(0.5)), place="drawer" if is_drawer else "popup"
+        )
         self.app.menus.add(sheet.add(*(self.grouped(entries) if is_drawer else entries)))
         return [self.new("icon", icon=self.icon("menu" if is_drawer else "more")).add(sheet)]
 
@@ -115,11 +123,24 @@ class Builder(Controls):
             else:
                 page, left = self.subpage(label)
                 widget.add(page)
-                self._fill(page, node.has, record, ["drawer"], left)
+                self._fill(page, node.has if record else self._padded(node.has), record, ["drawer"], left)
                 if not node.has:
                     page.add(self.new("heading", label), self.new("text", self.words.value("sentence")))
         self.offers.append(Offer(node, widget, record, setting, button))
         return [widget]
+
+    def _padded(self, nodes: Sequence[Node]) -> Sequence[Node]:
+        """Real screens of settings are longer than described ones, and have to be scrolled."""
+        if not any(one.kind in (*SETTINGS, "section") for one in nodes) or not self.chance(0.4):
+            return nodes
+        padded, topic = list(nodes), self.rng.choice(self.words.topics)
+        for kind in self.rng.choices(["row", "switch"], k=self.rng.randint(4, 14)):
+            names = self.words.control(kind, topic).names
+            if self._known.isdisjoint(folded := [name.casefold() for name in names]):
+                self._known.update(folded)
+                node = Node(kind.replace("row", "page"), ";".join(names))
+                padded.insert(self.rng.randint(0, len(padded)), node)
+        return padded
 
     def _toast(self, button: Widget, text: str) -> None:
         if self.habit(0.5, "toasts"):
@@ -216,7 +237,7 @@ class Builder(Controls):
             search.add(self.new("chip", self.word("search_button")))
         if not self.is_web and self.habit(0.55, "search icon"):
             listing.opener = self.new("icon", icon=self.icon("search"))
-        self.offers.append(Offer(replace(listing.node, kind="search"), search))
+        self.offers.append(Offer(replace(listing.node, kind="search", screen=""), search))
         return [listing.opener] if listing.opener else []
 
 

@@ -1,7 +1,7 @@
 """Read the descriptions of apps, and keep a fifth of them out of training."""
 
 import zlib
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
@@ -44,6 +44,11 @@ class Node:
     @property
     def labels(self) -> list[str]:
         return self.label.split(";")
+
+    def walk(self) -> Iterator["Node"]:
+        yield self
+        for child in (*self.has, *self.each):
+            yield from child.walk()
 
 
 def _node(written: dict[str, Any]) -> Node:

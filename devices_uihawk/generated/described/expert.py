@@ -40,7 +40,9 @@ class Expert:
         self._tried.add(tapped)
         self._seen.update(one.widget for one in after.shown if not one.dimmed)
         top = self.app.stack[-1]
-        below = any(side == 1 and self.app.widgets[at].layers[-1] is top for at, side in after.beyond.items() if at >= 0)
+        below = any(
+            side == 1 and self.app.widgets[at].layers[-1] is top for at, side in after.beyond.items() if at >= 0
+        )
         if not below or (action == FURTHER and before.shown == after.shown):
             self._searched.update(place for aim in self.aims for place in aim.places if self.app.shows(place))
 
@@ -53,7 +55,7 @@ class Expert:
         if aim.kind == "send":
             return any(self._serves(deed, aim) for deed in app.deeds)
         if aim.kind == "search":
-            return _same(self._listing(widget).query, aim.query) and app.shows(widget)
+            return _same(self._listing(widget).query, aim.query)
         return widget in self._seen if aim.kind == "see" else app.shows(widget.opens or widget)
 
     def holds(self, setting: Setting) -> bool:
@@ -135,7 +137,9 @@ class Expert:
         if aim.kind == "change":
             ((setting, value),) = aim.values.items()
             # Edits that one button keeps are all made before it is tapped.
-            shared = {one: own for one, own in self._wanted.items() if one.saves and one.saves[-1:] == setting.saves[-1:]}
+            shared = {
+                one: own for one, own in self._wanted.items() if one.saves and one.saves[-1:] == setting.saves[-1:]
+            }
             found = self._parts(shared, view) if len(shared) > 1 else None
             return found or self._setting(setting, value, view)
         target = aim.offer.button or widget.opens or widget
@@ -145,7 +149,9 @@ class Expert:
         """They may be filled in any order, but one that is begun is finished."""
         app = self.app
         pending = [
-            one for one, value in values.items() if not all(_same(own, value) for own in (app.draft(one), *one.kept[:-1]))
+            one
+            for one, value in values.items()
+            if not all(_same(own, value) for own in (app.draft(one), *one.kept[:-1]))
         ]
         if not pending:
             return None
