@@ -46,11 +46,13 @@ def build_trees(
     def rows() -> Iterator[PlacedRow]:
         if any(sizes.values()):
             with GeneratedDevice() as device:
+                device.is_painted = False
                 tree_rows = TreeRows(device, learner)
                 for split, app in app_tasks(sizes, seed, chinese_share, 1 if learner else _WIDE_SHARE):
                     yield from (([(f"{task}_{app.language}", split)], row) for task, row in tree_rows.of(app))
         if described:
             with DescribedDevice() as stage:
+                stage.is_painted = False
                 for split, app in app_tasks({"train": described}, seed, chinese_share):
                     episodes = described_rows(stage, DescribedTask(app.number, app.language, split, seed), learner)
                     yield from (([(f"{task}_{app.language}", split)], row) for task, row in episodes)

@@ -11,7 +11,7 @@ from ..schemas import Row
 from .noise import elements_as_read
 from .tree_rows import Learner, Step, Tree, episode_row, taught_step
 
-_EARLY_SLIP_RATE, _SLIP_RATE = 0.22, 0.1  # in the first two steps, and after them
+_EARLY_SLIP_RATE, _SLIP_RATE = 0.22, 0.1  # in the first two steps, or on a vain search; and otherwise
 
 
 def described_rows(device: DescribedDevice, task: DescribedTask, learner: Learner | None) -> Iterator[tuple[str, Row]]:
@@ -26,7 +26,7 @@ def described_rows(device: DescribedDevice, task: DescribedTask, learner: Learne
         taken = expected = taught.moves.first(view)
         if learner:
             taken = learner(episode_row(task.id, task.instruction, [*steps, step._replace(taken=None)])[1])
-        elif rng.random() < (_EARLY_SLIP_RATE if at < 2 else _SLIP_RATE):
+        elif rng.random() < (_EARLY_SLIP_RATE if at < 2 or device.expert.aims[0].places else _SLIP_RATE):
             taken = device.expert.slip(view, rng) or expected
         elif taught.moves.action and rng.random() < 0.4:  # the back button, in place of the arrow
             taken = taught.moves.action

@@ -63,6 +63,7 @@ class Stage(BrowserDevice):
 
     settle_seconds = 0.0  # nothing is animated
     _is_foreign = False
+    is_painted = True  # without screenshots, measuring is enough, and much quicker
     app: App
     view: View
 
@@ -85,6 +86,8 @@ class Stage(BrowserDevice):
             if kit != self._kit:
                 self._kit = kit
                 self._page.goto(_ORIGIN + kit)
+                if not self.is_painted:
+                    self._page.add_style_tag(content="html { opacity: 0 } * { background-image: none !important }")
         self._html = html
         self._size = size[0] * PIXEL_RATIO, size[1] * PIXEL_RATIO
         self._measure("([html, root]) => show(html, root).then(measure)", [html, {**root, "size": size}])

@@ -36,7 +36,7 @@ class Wisher:
         """Those of one task. A few are met already, and a few cannot be met."""
         while (first := self.aim(self._offer(), is_met=self.chance(0.05))) is None:
             pass
-        if self.chance(0.13) and self._take_away(first):
+        if self.chance(0.1) and self._take_away(first):
             return [first]
         if first.kind in ("change", "send") and self.chance(0.2):
             layer, record = first.offer.widget.layers[-1], first.offer.record

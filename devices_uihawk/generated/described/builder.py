@@ -33,6 +33,7 @@ class Builder(Controls):
         super().__init__(words, look)
         self.name, self.offers = self.label(root.label), list[Offer]()
         self._known = {label.casefold() for node in root.walk() for label in node.labels}
+        self._fillers = set[Node]()  # nobody could guess where they are, so nobody asks for them
         home = self.new("page", self.name if self.chance(0.75) else " ")
         self._fill(home, root.has, None, ())
         self.app.stack.append(home)
@@ -87,7 +88,7 @@ class Builder(Controls):
             self.new("tab", self.label(one.label), icon=self.icon(icon_key(one)) if is_low else None) for one in nodes
         ]
         for node, tab in zip(nodes, tabs, strict=True):
-            self._fill(tab, node.has, record, taken)
+            self._fill(tab, node.has if record else self._padded(node.has), record, taken)
             self.offers.append(Offer(node, tab, record))
         self.app.on.add(tabs[0])
         return self.new("tabs", place="bottom" * is_low).add(*tabs)
@@ -126,19 +127,21 @@ class Builder(Controls):
                 self._fill(page, node.has if record else self._padded(node.has), record, ["drawer"], left)
                 if not node.has:
                     page.add(self.new("heading", label), self.new("text", self.words.value("sentence")))
-        self.offers.append(Offer(node, widget, record, setting, button))
+        if node not in self._fillers:
+            self.offers.append(Offer(node, widget, record, setting, button))
         return [widget]
 
     def _padded(self, nodes: Sequence[Node]) -> Sequence[Node]:
         """Real screens of settings are longer than described ones, and have to be scrolled."""
-        if not any(one.kind in (*SETTINGS, "section") for one in nodes) or not self.chance(0.4):
+        kinds = {one.kind for one in nodes}
+        if "list" in kinds or kinds.isdisjoint((*SETTINGS, "section")) or not self.chance(0.5):
             return nodes
-        padded, topic = list(nodes), self.rng.choice(self.words.topics)
-        for kind in self.rng.choices(["row", "switch"], k=self.rng.randint(4, 14)):
-            names = self.words.control(kind, topic).names
+        padded = list(nodes)
+        for kind in self.rng.choices(["row", "switch"], k=self.rng.randint(5, 18)):
+            names = self.words.control(kind).names
             if self._known.isdisjoint(folded := [name.casefold() for name in names]):
                 self._known.update(folded)
-                node = Node(kind.replace("row", "page"), ";".join(names))
+                self._fillers.add(node := Node(kind.replace("row", "page"), ";".join(names)))
                 padded.insert(self.rng.randint(0, len(padded)), node)
         return padded
 
