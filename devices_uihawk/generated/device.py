@@ -71,9 +71,9 @@ class Stage(BrowserDevice):
         self._kit = self._html = ""
         super().__init__(_ORIGIN, headless=headless)
 
-    def open(self, app: App, look: Look) -> None:
+    def open(self, app: App, look: Look, language: str) -> None:
         self.app = app
-        self._drawing = Drawing(app, look)
+        self._drawing = Drawing(app, look, language)
         style = "".join(f"--{name}:{value};" for name, value in look.variables.items())
         style += f"color-scheme:{'dark' if look.is_dark else 'light'}"
         self.show(look.kit, look.size, self._drawing.html(), {"classes": self._drawing.root_class, "style": style})
@@ -95,6 +95,12 @@ class Stage(BrowserDevice):
     def screenshot(self) -> Image.Image:
         self._evaluate("painted()")
         return super().screenshot()
+
+    def jpeg(self, quality: int) -> bytes:
+        """A screenshot as Chromium encodes it, which spares writing and reading a PNG."""
+        self._evaluate("painted()")
+        with browser_errors():
+            return self._page.screenshot(type="jpeg", quality=quality, caret="initial")
 
     def act(self, action: Action) -> Widget | None:
         """Returns what was tapped."""
@@ -175,7 +181,7 @@ class GeneratedDevice(Stage):
         task.instruction = self._instruction()
         self.progress = Progress(self.composer.app, [goal for clause in self.clauses for goal in clause.goals])
         task.max_steps = _SPARE_STEPS + sum(3 + (goal.kind == "fill") for goal in self.progress.goals)
-        self.open(self.composer.app, look)
+        self.open(self.composer.app, look, task.language)
 
     def perform(self, action: Action) -> None:
         action = prepared(self, action).bare.as_scroll()

@@ -14,7 +14,7 @@ from .descriptions import Node
 from .state import Listing, Record, Setting
 
 SETTINGS = ("switch", "choice", "field")
-_ROOMY_KITS = ("own", "plain")  # whose rows of records can hold a toggle
+_ROOMY_KITS = ("own", "plain", "text")  # whose rows of records can hold a toggle
 _SHORT_PAGE = 6  # nodes, under which a button still shows
 
 

@@ -27,7 +27,7 @@ class Controls(Composer):
     def __init__(self, words: Words, look: Look) -> None:
         super().__init__(words, look)
         self.app = DescribedApp([], [], set(), self._follow)
-        self.is_web = look.kit == "plain"
+        self.is_web = look.kit in ("plain", "bootstrap", "bulma") or look.is_desktop
         self._habits: dict[str, float] = {}
         self._labels: dict[str, str] = {}
 

@@ -68,7 +68,7 @@ class DescribedDevice(Stage):
             for widget in builder.rng.choice(places).path:
                 if widget.opens or widget.kind in FOLDS:
                     app.tap(widget)
-        self.open(app, builder.look)
+        self.open(app, builder.look, task.language)
         self.expert = Expert(app, aims, self.view)
         depths = (len((aim.offer.button or aim.offer.widget).layers) + len(aim.values) for aim in aims)
         task.max_steps = _SPARE_STEPS + len(app.stack) + 3 * sum(depths)
