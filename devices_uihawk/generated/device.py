@@ -76,10 +76,11 @@ class Stage(BrowserDevice):
         self._drawing = Drawing(app, look, language)
         style = "".join(f"--{name}:{value};" for name, value in look.variables.items())
         style += f"color-scheme:{'dark' if look.is_dark else 'light'}"
-        self.show(look.kit, look.size, self._drawing.html(), {"classes": self._drawing.root_class, "style": style})
+        root = {"classes": self._drawing.root_class, "style": style, "css": self._drawing.css}
+        self.show(look.kit, look.size, self._drawing.html(), root)
 
     def show(self, kit: str, size: tuple[int, int], html: str, root: dict[str, Any]) -> None:
-        """Draw any HTML with a kit's styles. `root` has the `classes` and the `style` of its root."""
+        """Draw any HTML with a kit's styles. `root` has the `classes` and the `style` of its root, and any `css`."""
         with browser_errors():
             if self._page.viewport_size != {"width": size[0], "height": size[1]}:
                 self._page.set_viewport_size({"width": size[0], "height": size[1]})

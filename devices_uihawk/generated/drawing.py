@@ -63,14 +63,13 @@ class Drawing:
         self.root_class: str = classes[2 * look.pick(len(classes) // 2, "mode") + look.is_dark]
         self.is_material = self.root_class.startswith("md")
         self.has_wallpaper = look.kit == "own" and not look.is_desktop and look.chance(0.1, "wallpaper")
-        css = "" if look.kit == HELD_OUT_KIT else _variations().render(d=self, one=self.one, chance=self.chance)
-        self._style = Markup(f"<style>{css}</style>")
+        self.css = "" if look.kit == HELD_OUT_KIT else _variations().render(d=self, one=self.one, chance=self.chance)
 
     def html(self) -> str:
         page_at = max(at for at, layer in enumerate(self.app.stack) if layer.kind == "page")
         page, *overlays = self.app.stack[page_at:]
         keyboard = self.draw(self.app.focus, "keyboard") if self.app.focus and self.look.has_keyboard else ""
-        return Markup().join([self._style, self.draw(page, "frame"), *map(self.draw, overlays), keyboard])
+        return Markup().join([self.draw(page, "frame"), *map(self.draw, overlays), keyboard])
 
     def draw(self, widget: Widget, kind: str = "") -> Markup:
         """`kind` names another snippet than the widget's own."""

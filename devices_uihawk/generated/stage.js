@@ -1,5 +1,6 @@
 // Shows an app's HTML, and measures what a person can see of it.
 const CONTROLS = new Set(["field", "select", "checkbox", "radio", "switch", "icon", "picture", "keyboard"]);
+const variations = document.createElement("style"); // kept between screens, as parsing it restyles everything
 const scrolled = new Map();
 const ruler = new OffscreenCanvas(1, 1).getContext("2d");
 // Some of Ionic's components hide what they draw from their own `childNodes`.
@@ -30,6 +31,7 @@ async function show(html, root) {
   if (root) {
     while (innerWidth !== root.size[0] || innerHeight !== root.size[1]) await new Promise((resolve) => setTimeout(resolve, 2));
     scrolled.clear();
+    if (variations.textContent !== (root.css ?? "")) document.head.appendChild(variations).textContent = root.css ?? "";
     document.documentElement.className = root.classes;
     document.documentElement.style.cssText = root.style;
     const { colorScheme } = document.documentElement.style;

@@ -12,7 +12,7 @@ from .state import ON, Setting
 _PLACEHOLDER = re.compile(r"([\"“「']?)\{(.*?)\}")
 _IN_OWN_WORDS = 0.6
 _WEIGHTS = {"switch": 4, "choice": 4, "field": 3, "form": 3, "action": 4, "page": 2, "tab": 0.5, "list": 0.8}
-_WEIGHTS |= {"search": 3, "fact": 0.6}
+_WEIGHTS |= {"search": 5, "fact": 0.6}
 
 
 @dataclass(eq=False)

@@ -193,6 +193,10 @@ class Builder(Controls):
     def _listing(self, node: Node) -> Widget:
         rows = [dict(zip(node.columns, row, strict=True)) for row in self.rng.sample(node.rows, len(node.rows))]
         listing = Listing(node, self.new("section"), rows.pop() if len(rows) > 2 else rows[0])
+        if self.chance(0.25):  # a list that has to be scrolled
+            kind = self.rng.choice(["name", "product", "phrase"])
+            for name in dict.fromkeys(self.words.value(kind) for _ in range(self.rng.randint(5, 12))):
+                rows.insert(self.rng.randint(0, len(rows)), self.rng.choice(rows) | {node.columns[0]: name})
         listing.records = [self._record(listing, row) for row in rows]
         self.app.listings.append(listing)
         return listing.section
