@@ -33,7 +33,7 @@ def build_rendered(
 
     Args:
         absent_share: For each grounding row, this many more that ask for what the screen lacks, and have no box.
-        icon_sheets: So many more annotation rows in `train`, which show nothing but icons.
+        icon_sheets: So many more annotation rows in `train`, which show icons and a few things like them.
         annotated: So many more apps in `train`, which give only annotation rows, of up to three screens each.
     """
     sizes = {"train": train, "validation": validation, "test": test}

@@ -51,7 +51,7 @@ class Wisher:
             if others and (second := self.aim(self.rng.choice(near if near and self.chance(0.6) else others))):
                 return [first, second]
         if first.kind == "search" and self.chance(0.4):
-            (listing,) = (one for one in self.app.listings if one.search is first.offer.widget)
+            listing = self.app.listing_of(first.offer.widget)
             for offer in self.rng.sample(self.builder.offers, len(self.builder.offers)):
                 if (
                     offer.record in listing.records
@@ -80,7 +80,7 @@ class Wisher:
         if node.kind == "action":
             return Aim("send", offer, self._say(offer, node.wants, "act", {}))
         if node.kind == "search":
-            cell = self.rng.choice(self.rng.choice(node.rows)[:2] if self.chance(0.2) else [r[0] for r in node.rows])
+            cell = self.rng.choice(self.app.listing_of(offer.widget).records).item.label
             query = max(cell.split(), key=len, default=cell) if self.chance(0.4) else cell
             return Aim("search", offer, self._say(offer, node.search, "search", {"v": query}, True), query=query)
         if node.kind == "fact":

@@ -55,7 +55,7 @@ class Expert:
         if aim.kind == "send":
             return any(self._serves(deed, aim) for deed in app.deeds)
         if aim.kind == "search":
-            return _same(self._listing(widget).query, aim.query)
+            return _same(app.listing_of(widget).query, aim.query)
         return widget in self._seen if aim.kind == "see" else app.shows(widget.opens or widget)
 
     def holds(self, setting: Setting) -> bool:
@@ -124,16 +124,13 @@ class Expert:
             _same(value, aim.values.get(one, one.first)) for one, value in deed.values.items()
         )
 
-    def _listing(self, search: Widget) -> Listing:
-        return next(one for one in self.app.listings if one.search is search)
-
     def _pursue(self, aim: Aim, view: View) -> Advice:
         app, widget = self.app, aim.offer.widget
         if aim.places:
             place = next(one for one in aim.places if one not in self._searched)
             return Advice(Moves(action=FURTHER) if app.shows(place) else self._towards(place, view), target=place)
         if aim.kind == "search":
-            return self._search(self._listing(widget), widget, aim.query, view)
+            return self._search(app.listing_of(widget), widget, aim.query, view)
         if aim.kind == "change":
             ((setting, value),) = aim.values.items()
             # Edits that one button keeps are all made before it is tapped.

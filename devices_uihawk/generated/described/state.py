@@ -151,7 +151,11 @@ class DescribedApp(App):
             self._list(listing)
         page = next(one for one in reversed(self.stack) if one.kind == "page")
         own = [one for one in page.children if one.parent is page]
-        page.children = [*self._in_bar(own), *own]
+        page.children = [*own, *self._in_bar(own)]
+        page.children.sort(key=lambda one: one.opens in self.menus and one.place == "right")  # overflow comes last
+
+    def listing_of(self, search: Widget) -> Listing:
+        return next(one for one in self.listings if one.search is search)
 
     def _in_bar(self, widgets: list[Widget]) -> Iterator[Widget]:
         """What the open tabs put into their page's bar, and over its content."""
@@ -175,7 +179,8 @@ class DescribedApp(App):
         listing.section.children = found
         if listing.opener and listing.search and (screen := listing.search.parent):
             others = [one for one in screen.children if one is not listing.search]
-            screen.children = [listing.search] * listing.is_open + others
+            at = sum(one.kind == "toolbar" for one in others)
+            screen.children = [*others[:at], *[listing.search] * listing.is_open, *others[at:]]
 
     def _search(self, is_sent: bool) -> None:
         for listing in self.listings:
