@@ -8,12 +8,9 @@ from devices_uihawk.generated.described import DescribedDevice, DescribedTask
 
 from .folder import BuildReport, PlacedRow, write_dataset
 from .generated.apps import app_tasks, require_sizes
-<<<<<<< HEAD
 from .generated.described_rows import described_rows
 from .generated.goal_rows import goal_rows
-=======
 from .generated.questions import question_rows
->>>>>>> main
 from .generated.tree_rows import Learner, TreeRows
 from .generated.wishes import wish_rows
 
@@ -32,11 +29,8 @@ def build_trees(
     chinese_share: float = 0.2,
     described: int = 0,
     wishes: int = 0,
-<<<<<<< HEAD
     goals: int = 0,
-=======
     questions: int = 0,
->>>>>>> main
     learner: Learner | None = None,
 ) -> BuildReport:
     """Write episodes and grounding queries in so many apps for each split into `out`.
@@ -44,20 +38,13 @@ def build_trees(
     Args:
         described: So many more episodes in `train`, which pursue a goal in a described app.
         wishes: So many more grounding rows in `train`, which ask for a label or an icon by its purpose.
-<<<<<<< HEAD
         goals: So many more grounding rows in `train`, which ask for the next label on a goal's route.
-        learner: Chooses the action that is taken, from the episode's row so far. `actions` keeps the expert's.
-    """
-    sizes = {"train": train, "validation": validation, "test": test}
-    extras = {"described": described, "wishes": wishes, "goals": goals}
-    require_sizes(sizes | extras, chinese_share, "apps, wishes and goals")
-=======
         questions: So many screens with questions and a summary in `train`, and a tenth as many in `test`.
         learner: Chooses the action that is taken, from the episode's row so far. `actions` keeps the expert's.
     """
     sizes = {"train": train, "validation": validation, "test": test}
-    require_sizes(sizes | {"wishes": wishes, "questions": questions}, chinese_share, "apps, wishes and questions")
->>>>>>> main
+    extras = {"described": described, "wishes": wishes, "goals": goals, "questions": questions}
+    require_sizes(sizes | extras, chinese_share, "apps, wishes, goals and questions")
 
     def rows() -> Iterator[PlacedRow]:
         if any(sizes.values()):
@@ -73,14 +60,9 @@ def build_trees(
                     episodes = described_rows(stage, DescribedTask(app.number, app.language, split, seed), learner)
                     yield from (([(f"{task}_{app.language}", split)], row) for task, row in episodes)
         yield from wish_rows(wishes, seed, chinese_share)
-<<<<<<< HEAD
         yield from goal_rows(goals, seed, chinese_share)
-
-    settings = {"seed": seed, "chinese_share": chinese_share, **extras, **sizes}
-=======
         yield from question_rows(questions, seed, chinese_share)
 
-    settings = {"seed": seed, "chinese_share": chinese_share, "wishes": wishes, "questions": questions, **sizes}
->>>>>>> main
+    settings = {"seed": seed, "chinese_share": chinese_share, **extras, **sizes}
     flag = " --learner CHECKPOINT" if learner else ""
     return write_dataset(out, rows(), BuildReport(), "trees", card_values={**settings, "learner": flag})

@@ -112,7 +112,7 @@ def bare_steps(view: View, composer: Composer) -> Iterator[Lesson]:
 def _place_marks(place: Place) -> list[Mark]:
     """The target is named by its phrase, or by its label where the instruction has words of its own."""
     whole, label = (0, len(place.instruction)), place.widget.label
-    name = _span(place.phrase, place.instruction, whole) or _span(label, place.instruction, whole) or whole
+    name = span_of(place.phrase, place.instruction, whole) or span_of(label, place.instruction, whole) or whole
     return [Mark(*whole, "clause"), Mark(*name, "here")]
 
 
