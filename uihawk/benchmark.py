@@ -4,6 +4,7 @@ import gc
 import sys
 import time
 from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 from itertools import count
 from pathlib import Path
 from statistics import mean, median
@@ -21,7 +22,7 @@ from processing_uihawk.image_processing_uihawk import cut_thumbnail, cut_tiles
 from processing_uihawk.images import ImageSource
 from processing_uihawk.prompts import CLICK_CUE
 
-from .agent import Agent
+from .agent import Agent, Elements
 from .loading.int8 import Int8Linear
 from .models import CheckpointModel
 from .timing.llama_cpp import LlamaCpp
@@ -36,7 +37,6 @@ _ATTEMPTS = 3
 
 class _Step(NamedTuple):
     seconds: float
-    seconds_with_all_text: float  # as for a click on an icon, which needs OCR of the whole screen
     action: str
     tokens: int
 
@@ -77,19 +77,18 @@ def _stock(agent: Agent) -> Callable[..., float]:
     return lambda images, instruction, length, **options: _timed(answer, images, instruction, length, options)
 
 
-def _fifth_step(agent: Agent, history: list[Image.Image], screen: Image.Image, instruction: str) -> _Step:
+def _fifth_step(
+    agent: Agent, history: list[Image.Image], screen: Image.Image, instruction: str, elements: Elements = None
+) -> _Step:
     episode, passes = agent.navigate(instruction, HISTORY), list[int]()
     for earlier in history:
         episode.record(earlier, 'SCROLL(direction="up")')
     with agent.model.lm_head.register_forward_hook(lambda *_: passes.append(1)):
-        seconds = _timed(episode.step, screen)
-    # Grounding does whatever the step could leave out. A step that is no click is charged for it, to be fair to stock.
-    with_all_text = seconds + _timed(agent.ground, screen, episode.targets[-1] or instruction)
+        seconds = _timed(partial(episode.step, elements=elements), screen)
     action = episode.actions[-1].type
     # The reader writes no tokens, so stock is charged for as few as would name the same action.
     named = f"{CLICK_CUE} {episode.targets[-1]}" if action == "CLICK" else str(episode.actions[-1])
-    tokens = len(passes) or len(agent.processor.tokenizer.encode(named))
-    return _Step(seconds if action == "CLICK" else with_all_text, with_all_text, action, tokens)
+    return _Step(seconds, action, len(passes) or len(agent.processor.tokenizer.encode(named)))
 
 
 def _late_over_early(times: list[float]) -> float | None:
@@ -118,7 +117,8 @@ def _queries(agent: Agent, screens: list[Image.Image]) -> dict[str, Any]:
     screen = next(stream)
     times = [_timed(agent.ground, screen, query) for query in ("back arrow", "Settings", "Search", "Sign in")]
     figures = {"first_query": times[0], "later_query": median(times[1:])}
-    agent.ask(screen, "What is shown?")
+    agent.refer(screen, [0, 0, screen.width, screen.height // 8])
+    agent.summarize(screen)
     return {**figures, "speedup_of_later_query": times[0] / median(times[1:]), **stage_figures(agent, next(stream))}
 
 
@@ -160,6 +160,10 @@ def benchmark(
     stream = _ever_new(screens[-1:], mark=2)
     _fifth_step(agent, screens[:-1], next(stream), instruction)  # encodes the history, as earlier steps would have
     ours = [_fifth_step(agent, screens[:-1], next(stream), instruction) for _ in range(_ATTEMPTS)]
+    with_elements = {}
+    if agent.screen_model.ocr:
+        given = partial(_fifth_step, agent, screens[:-1], instruction=instruction, elements=agent.elements(screens[-1]))
+        with_elements["step_with_elements"] = median(given(next(stream)).seconds for _ in range(_ATTEMPTS))
     step, tokens, peak = median(one.seconds for one in ours), ours[-1].tokens, _peak_memory()
     size, stock = agent.processor.image_processor.tile_size, _stock(agent)
     tiles = cut_tiles(screens[-1], agent.processor.image_processor.grid(screens[-1].size), size)
@@ -174,7 +178,7 @@ def benchmark(
         "setup": f"{agent.model.device.type}, {torch.get_num_threads()} threads, {agent.model.dtype}{in_int8}",
         "action": f"{ours[-1].action}, {tokens} tokens",
         "step": step,
-        "step_reading_all_text": median(one.seconds_with_all_text for one in ours),
+        **with_elements,
         "stock_by_default": by_default,
         "stock_on_our_tiles": on_our_tiles,
         "stock_on_new_tiles": on_new_tiles,
@@ -185,7 +189,8 @@ def benchmark(
     if recorded_step:
         figures |= {"recorded_step": recorded_step, "speedup_of_recorded_step": by_default / recorded_step}
     if rival:
-        for name, side in {"llama_cpp_by_default": None, "llama_cpp_on_two_tiles": size}.items():
-            seconds = rival.last_step(screens, instruction, tokens, side)
+        for name, side in {"llama_cpp_by_default": None, "llama_cpp_at_our_tile_size": size}.items():
+            seconds, read = rival.last_step(screens, instruction, tokens, side)
             figures |= {name: seconds, f"speedup_over_{name}": seconds / step}
+            figures[f"tiles_of_{name}"] = read // agent.processor.tokens_per_tile
     return figures | alone | {"memory_peak": peak}

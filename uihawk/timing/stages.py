@@ -1,4 +1,4 @@
-"""Where a question's time goes, and how near each stage comes to the machine's rate of multiplying matrices."""
+"""Where a written answer's time goes, and how near each stage comes to the machine's rate of multiplying matrices."""
 
 import time
 from collections import Counter
@@ -61,7 +61,8 @@ def stage_figures(agent: Agent, screen: Image.Image) -> dict[str, float]:
             hooks.enter_context(part.register_forward_hook(end))
             for layer in (one for one in part.modules() if isinstance(one, nn.Linear)):
                 hooks.enter_context(layer.register_forward_hook(count))
-        agent.ask(screen, "What is this screen for?")
+        # Without OCR, as the reader might else answer in its place.
+        Agent(model, agent.processor, ocr=False).ask(screen, "What is this screen for?")
     rate = matmul_rate(model.device, model.dtype)
     shares = {f"{stage}_share_of_matmul_rate": done / seconds[stage] / rate for stage, done in operations.items()}
     return {
