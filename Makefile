@@ -53,7 +53,7 @@ $(SMOL)/unseen: | install
 $(SMOL)/wishes: | install
 	$(trees) --train 0 --wishes 22000 --goals 22000 --seed 4
 $(SMOL)/trees: | install
-	$(trees) --train 1500 --described 5000 --questions 2000 --seed 5
+	$(trees) --train 1100 --described 4000 --questions 1500 --seed 5
 
 $(SMOL)/see/model: | $(SMOL)/init $(SMOL)/screens
 	$(call stage,pretrain,see)

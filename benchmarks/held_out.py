@@ -31,7 +31,9 @@ def control_marks(view: View, elements: list[uihawk.Element]) -> Iterator[tuple[
         if state := STATES.get(shown.role):
             wanted = shown.on if state == "checked" else shown.focused
             is_right = bool(seen) and getattr(seen[0], state) == wanted
-            yield from ((name, is_right) for name in ("state, right", f"state of a {shown.role} that is {wanted}, right"))
+            yield from (
+                (name, is_right) for name in ("state, right", f"state of a {shown.role} that is {wanted}, right")
+            )
 
 
 def main() -> None:

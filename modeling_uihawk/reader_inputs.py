@@ -22,7 +22,7 @@ def meanings_of(model: Any, texts: Sequence[str]) -> Tensor:
 
 
 class Vectors:
-    """Of some texts, and of the requests of a batch of the processor's `Candidates`; with the sense `head` or without."""
+    """Of some texts and of the requests of a batch of `Candidates`, with the sense `head` or without."""
 
     def __init__(self, model: Any, head: nn.Module | None, batch: Sequence[Any], texts: Iterable[str]) -> None:
         self._sharpness, encoder, device = model.config.sense_sharpness, model.sentence_encoder, model.device

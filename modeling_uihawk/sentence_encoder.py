@@ -16,7 +16,7 @@ from transformers.utils import CONFIG_NAME, SAFE_WEIGHTS_NAME, cached_file
 from .configuration_uihawk import UIHawkConfig
 
 _LONGEST_TEXT, _LONGEST_REQUEST = 48, 160  # tokens
-_TEXTS_AT_ONCE = 32
+_CPU_TOKENS, _GPU_TOKENS = 200, 8000  # at once; on a CPU more are no faster, and pad more
 _TEXTS_KEPT, _REQUESTS_KEPT = 1 << 14, 1 << 10
 _adapters: ContextVar[nn.Module | None] = ContextVar("adapters", default=None)
 Spans = tuple[tuple[int, int], ...]
@@ -93,12 +93,13 @@ class SentenceEncoder:
     def _encode(self, keys: list[Any], longest: int, device: torch.device, adapters: Any) -> dict[Any, Tensor]:
         (tokenizer, model), found = self._parts, {}
         tokens = tokenizer([text for text, _ in keys], truncation=True, max_length=longest, return_offsets_mapping=True)
-        by_length = sorted(range(len(keys)), key=lambda at: len(tokens["input_ids"][at]))  # so that little is padded
+        parts = _by_length(list(map(len, tokens["input_ids"])), _CPU_TOKENS if device.type == "cpu" else _GPU_TOKENS)
+        model = model if model.device == device else model.to(device)
         before = _adapters.set(adapters)
         try:
-            for part in (by_length[start : start + _TEXTS_AT_ONCE] for start in range(0, len(keys), _TEXTS_AT_ONCE)):
+            for part in parts:
                 inputs = tokenizer.pad({"input_ids": [tokens["input_ids"][at] for at in part]}, return_tensors="pt")
-                for at, states in zip(part, model.to(device)(**inputs.to(device))[0].float(), strict=True):
+                for at, states in zip(part, model(**inputs.to(device))[0].float(), strict=True):
                     offsets, spans = np.array(tokens["offset_mapping"][at]), np.array(keys[at][1]).reshape(-1, 2)
                     in_word = (offsets[:, 0] < spans[:, 1:]) & (offsets[:, 1] > spans[:, :1])
                     pooling = torch.from_numpy(np.vstack([np.ones(len(offsets), bool), in_word])).to(states)
@@ -106,6 +107,16 @@ class SentenceEncoder:
         finally:
             _adapters.reset(before)
         return found
+
+
+def _by_length(lengths: list[int], budget: int) -> list[list[int]]:
+    """The places of `lengths`, in groups that take about `budget` tokens once they are padded."""
+    parts: list[list[int]] = [[]]
+    for at in sorted(range(len(lengths)), key=lengths.__getitem__):
+        if len(parts[-1]) * lengths[at] >= budget:
+            parts.append([])
+        parts[-1].append(at)
+    return parts
 
 
 def _adapt(layers: int, at: int, layer: nn.Module, inputs: tuple[Any, ...]) -> tuple[Any, ...]:

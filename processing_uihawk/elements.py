@@ -3,7 +3,7 @@
 import json
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from dataclasses import dataclass, field, fields
+from dataclasses import dataclass, field
 from typing import Any
 
 from PIL import Image
@@ -58,14 +58,13 @@ class Element:
             raise InputError(f"An element is an Element or a dict with a box and a text, not {value!r:.60}.")
         items = (vars(value) if isinstance(value, Element) else value).items()
         given: dict[str, Any] = {name: one for name, one in items if one is not None}
-        known = [one.name for one in fields(cls)]
-        if unknown := given.keys() - known:
+        if unknown := given.keys() - (known := cls.__dataclass_fields__.keys()):
             raise InputError(f"An element has no {min(unknown)!r}; it has {', '.join(known)}.")
         if not isinstance(text := given.get("text", ""), str):
             raise InputError(f"An element's text must be text, not {type(text).__name__}.")
         given["type"] = given.get("type") or type_of(given.get("role", ""), text)
-        given["children"] = tuple(map(cls.parse, given.get("children", ())))
-        given |= {name: tuple(given.get(name, ())) for name in ("names", "path", "rows")}
+        for name in given.keys() & ("children", "names", "path", "rows"):
+            given[name] = tuple(map(cls.parse, given[name]) if name == "children" else given[name])
         given["box"] = Box.parse(given.get("box", ()))
         return cls(**given)
 

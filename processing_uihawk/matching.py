@@ -62,6 +62,9 @@ class Matcher:
             self._matches[text] = self._match(text)
         return self._matches[text]
 
+    def forget(self) -> None:
+        self._matches.clear()
+
     def _match(self, text: str) -> Match:
         letters, stems, whole = normalize(text), _stems(text), np.zeros(len(self.words), np.float32)
         shared = np.array([stem in stems for stem in self._stems], np.float32)

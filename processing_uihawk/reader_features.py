@@ -85,7 +85,7 @@ class ReaderFeatures:
     def word_facts(self) -> Facts:
         return self.matcher.word_facts()
 
-    @property
+    @cached_property
     def screen_facts(self) -> Facts:
         return {**_screen_facts(self.layout, self._steps, self.is_query), "is_question": self.is_question}
 
@@ -95,11 +95,13 @@ class ReaderFeatures:
         of_elements = {"is_piece": [one in self.pieces for one in elements]}
         of_elements |= placing(elements, self.layout) | _changes(elements, self.layout, self._steps)
         table = np.pad(np.array(list(of_elements.values()), np.float32), ((0, 0), (0, len(earlier))))
-        return {
+        facts = {
             **self._of_all(),
             **dict(zip(of_elements, table, strict=True)),
             **{name: [*[0] * len(elements), *(item.facts.get(name, 0) for item in earlier)] for name in _STEP_FACTS},
         }
+        self.matcher.forget()  # training keeps these features for every sample
+        return dict(zip(facts, np.array(list(facts.values()), np.float32), strict=True))
 
     @cached_property
     def links(self) -> Facts:

@@ -5,6 +5,7 @@ import math
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any
 
 import numpy as np
@@ -132,6 +133,13 @@ class Request:
 
     def candidates(self, pointed: Any = None, clause: str = "", among: Sequence[Detection] | None = None) -> Candidates:
         """Of screens that are parsed. With a `clause`, for that alone and without the earlier steps."""
+        return self._candidates(pointed, clause, among) if pointed or clause or among else self._all_candidates
+
+    @cached_property
+    def _all_candidates(self) -> Candidates:
+        return self._candidates(None, "", None)
+
+    def _candidates(self, pointed: Any, clause: str, among: Sequence[Detection] | None) -> Candidates:
         steps = None if self.task != "navigate" else [] if clause else [_past(*step) for step in self.steps]
         matcher, screen = Matcher(clause or self.text, self.processor.max_words), self.screens[-1]
         return Candidates(matcher, screen, among or screen.layout.elements, steps, pointed, self.task == "ask")

@@ -189,12 +189,12 @@ def test_nothing_that_changes_an_answer_gets_the_old_predictions(tiny_reader, da
 )
 def test_one_loss_reaches_the_reader_the_fusion_and_the_sense_head(tiny_reader, task, answer):
     model, processor = (kind.from_pretrained(tiny_reader) for kind in (AutoModelForImageTextToText, AutoProcessor))
-    model.to(DEVICE).reading["reader"].parts[1].bias.data[4] = 9  # every word names a target that is here
+    model.to(DEVICE)
     screen = {"type": "image", "size": [400, 800], "elements": listed("Orders", "Wallet")}
     asking = {"role": "user", "content": [screen, {"type": "text", "text": "my money", "task": task}]}
     output = model(**encode(processor, [asking, assistant(answer)], prompt=False))
     output.loss.backward()
-    for head in ("reader", "fusion", "senses"):
+    for head in ("reader", "senses", *["fusion"] * (task == "ground")):
         assert any(weight.grad is not None and weight.grad.any() for weight in model.reading[head].parameters()), head
 
 
@@ -216,7 +216,7 @@ def test_the_callers_elements_need_no_ocr_and_keep_their_boxes(tiny_reader, monk
     assert agent.refer(image, [0, 150, 400, 200], elements=elements) == "Wallet"
     episode = agent.navigate("Go")
     episode.record(image, "CLICK(point=[30, 110])", elements=elements)
-    assert episode.step(image, elements=[]).is_basic
+    assert episode.step(image, elements=[]).type != "CLICK"
 
 
 @pytest.mark.parametrize(

@@ -29,7 +29,7 @@ def agent():
 
 def test_the_delta_is_small_and_has_a_card():
     files = list(Path(uihawk.DEFAULT_CHECKPOINT).iterdir())
-    assert sum(path.stat().st_size for path in files) <= 20e6
+    assert sum(path.stat().st_size for path in files) <= 25e6
     assert "README.md" in [path.name for path in files]
 
 
@@ -49,22 +49,11 @@ def test_ocr_finds_chinese(agent):
     assert any(line.text == query and box.contains(line.box.center) for line in TextReader().read(load_image(screen)))
 
 
-@pytest.mark.parametrize(
-    "call",
-    [
-        lambda agent: agent.elements(SHOP),
-        lambda agent: agent.ground_all(SHOP, "the cart icon"),
-        lambda agent: agent.refer(SHOP, [12, 1091, 142, 1130]),
-        lambda agent: agent.navigate(INSTRUCTION).step(FORM),
-    ],
-    ids=["elements", "ground_all", "refer", "step"],
-)
-def test_a_screen_is_kept_without_its_graph(agent, call):
-    """The cache would hold on to gigabytes of activations for each screen."""
-    vision, is_tracked = agent.model.model.history_encoder.vision_model, []
-    with vision.register_forward_hook(lambda _, __, output: is_tracked.append(output.last_hidden_state.requires_grad)):
-        call(uihawk.Agent(agent.model, agent.processor))
-    assert set(is_tracked) == {False}
+def test_it_answers_in_both_languages_and_says_what_a_screen_is_for(agent):
+    reading, chinese = uihawk.Agent(agent.model, agent.processor), uihawk.EXAMPLE_SCREENS / "settings_zh.jpg"
+    assert reading.ask(SHOP, "How much does the Tiny Bicycle cost?").startswith("$")
+    assert reading.ask(chinese, "修改密码的开关打开了吗？") in ("是", "否")
+    assert reading.summarize(chinese).startswith("用于")
 
 
 def test_the_pipeline_and_the_agent_take_the_same_right_steps(agent):

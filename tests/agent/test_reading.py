@@ -1,16 +1,19 @@
 """What the reader is told about a screen."""
 
+import re
+
 import numpy as np
 import pytest
 from PIL import Image, ImageDraw
 
 from modeling_uihawk import reader, reader_facts
-from processing_uihawk import Action, Box, roles
+from processing_uihawk import Action, Box, questions, roles
 from processing_uihawk.labels import split_at_gaps
 from processing_uihawk.layout import Detection, Layout
 from processing_uihawk.matching import Matcher
 from processing_uihawk.ocr import Line, even_edges
 from processing_uihawk.outlines import with_outlined_fields
+from processing_uihawk.placing import placing
 from processing_uihawk.prompts import FIXED_ACTIONS
 from processing_uihawk.reader_features import PastStep, ReaderFeatures
 from processing_uihawk.roles import CLASSES
@@ -72,13 +75,14 @@ def test_an_outline_is_a_field_if_it_is_blank_or_written_in_from_its_left():
 def test_the_processor_and_the_model_name_the_same_facts():
     screen = layout(seen("button", 0, 0, "Save"))
     features = ReaderFeatures(Matcher("Save", 96), screen, screen.elements, [])
-    assert len(set(reader_facts.ITEM_FACTS)) == 82
-    assert set(features.item_facts) == {name for name in reader_facts.ITEM_FACTS if "similarity" not in name} | {
-        "letter_similarity"
-    }
-    assert (tuple(features.word_facts), tuple(features.screen_facts)) == (
-        reader_facts.WORD_FACTS,
-        reader_facts.SCREEN_FACTS,
+    facts, by_meaning = reader_facts.FACTS, re.compile("(?<!letter_)similarity|sense")
+    assert [len(set(one)) for one in reader_facts.FIRST_FACTS.values()] == [8, 82, 7, 8]
+    given = {"words": features.word_facts, "items": features.item_facts, "links": features.links}
+    for kind, own in (given | {"screen": features.screen_facts}).items():
+        assert set(own) == {name for name in facts[kind] if not by_meaning.search(name)}
+    assert tuple(map(len, (questions.SCREEN_ANSWERS, questions.ELEMENT_ANSWERS))) == (
+        reader.SCREEN_ANSWERS,
+        reader.ELEMENT_ANSWERS,
     )
     assert (roles.ROLES, roles.STATES) == (reader_facts.ROLES, reader_facts.STATES)
     assert (len(FIXED_ACTIONS), len(roles.WORD_PARTS)) == (reader.TYPING, reader.PARTS)
@@ -92,3 +96,20 @@ def test_a_quoted_piece_of_a_line_is_a_candidate_and_an_earlier_value_is_recalle
     )
     features = ReaderFeatures(Matcher('Enter the serial and tap "terms"', 96), now, now.elements, steps)
     assert features.texts == ["Read the terms first", "terms", "back", "XK-204"] and len(features.elements) == 2
+
+
+def test_ranks_and_extremes_are_among_elements_of_one_kind():
+    prices = [seen("text", 300, 100 + 50 * at, text) for at, text in enumerate(["$1,200.50", "-$30", "$99"])]
+    tabs, row = [seen("tab", 100 * at, 50, name) for at, name in enumerate("ABC")], seen("row", 0, 150, "Refund")
+    screen = layout(seen("text", 300, 0, "9:41"), *tabs, *prices, row)
+    facts = placing(screen.elements, screen)
+    named = {
+        name: [one.text for one, is_so in zip(screen.elements, own, strict=True) if is_so]
+        for name, own in facts.items()
+    }
+    assert (named["is_largest"], named["is_smallest"], named["row_has_smallest"]) == (
+        ["$1,200.50"],
+        ["-$30"],
+        ["Refund"],
+    )
+    assert named["is_second_from_left"] == ["B"]

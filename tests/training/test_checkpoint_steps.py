@@ -14,8 +14,9 @@ from tests.killing import call
 ROOT = Path(__file__).parents[2]
 SMALLER = {
     r"\S*/python examples/(\w+)\.py --config ": rf"\1 --max_steps 2 --use_cpu --max_per_task 4 --config {ROOT}/",
+    r"\S*/python examples/join_heads.py": "join_heads",
     r"\S*/uihawk ": "uihawk ",
-    r"--(train|icon-sheets|wishes) \d+": r"--\1 1",
+    r"--(train|annotated|icon-sheets|wishes|goals|described|questions) [1-9]\d*": r"--\1 1",
     r"--base \S+ --base-revision \S+": "--base BASE",
     r"--sentence-encoder \S+": "--sentence-encoder encoder",
 }
@@ -36,4 +37,4 @@ def test_the_steps_train_every_head_and_end_in_an_agent(tiny_base, in_a_folder):
     for name in ("box_head", "model.action_adapters", *(f"reading.{head}" for head in after.model.reading)):
         pairs = zip(*(agent.model.get_submodule(name).parameters() for agent in (before, after)), strict=True)
         assert not all(torch.equal(old.half(), new.half()) for old, new in pairs), name
-    assert after.processor.apply_ocr and after.navigate("Go back").step(uihawk.EXAMPLE_SCREENS / "shop.jpg").is_basic
+    assert after.processor.apply_ocr and after.navigate("Go back").step(uihawk.EXAMPLE_SCREENS / "shop.jpg").type

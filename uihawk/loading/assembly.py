@@ -54,7 +54,6 @@ def assemble(
 def _with_reader(sentence_encoder: str, revision: str | None) -> dict[str, Any]:
     # These need the `devices` extra.
     from devices_uihawk.generated.purposes import screen_purposes
-
     from devices_uihawk.synthetic.lexicon import icon_names
 
     with load_errors_as_input_errors(sentence_encoder):

@@ -17,7 +17,7 @@ from huggingface_hub import hf_hub_download
 from PIL import Image
 
 from processing_uihawk import InputError
-from utils_uihawk.chat import NoReplyError, UnusableReplyError
+from utils_uihawk.chat import NoReplyError, UnusableReplyError, counting_tokens
 from utils_uihawk.gallery import jpeg_uri
 
 from ..models.chat_endpoint import ChatEndpoint
@@ -49,8 +49,13 @@ class LlamaCpp(NamedTuple):
             raise InputError(f"There is no file {str(missing[0])!r}.")
         return cls(program, *paths)
 
-    def last_step(self, screens: Sequence[Image.Image], instruction: str, tokens: int, side: int | None) -> float:
-        """The step before has put all other screens into its cache. With `side`, it tiles a screen at that size."""
+    def last_step(
+        self, screens: Sequence[Image.Image], instruction: str, tokens: int, side: int | None
+    ) -> tuple[float, int]:
+        """Its seconds, and the tokens of its new screen. With `side`, the server tiles a screen at that size.
+
+        The step before has put all other screens into its cache.
+        """
 
         def step(chat: ChatEndpoint, shown: Sequence[Image.Image]) -> float:
             parts = [{"type": "image_url", "image_url": {"url": jpeg_uri(one, one.size, 95)}} for one in shown]
@@ -66,8 +71,11 @@ class LlamaCpp(NamedTuple):
         options = {"max_tokens": tokens, "ignore_eos": True, "cache_prompt": True}
         with TemporaryDirectory() as folder, self._serving(self._projector_for(side, Path(folder))) as url:
             chat = ChatEndpoint("base", f"{url}/v1", timeout=_PATIENCE, retries=0, options=options, api_key="")
-            step(chat, screens[:-1])
-            return step(chat, screens)
+            with counting_tokens() as before:
+                step(chat, screens[:-1])
+            with counting_tokens() as after:
+                seconds = step(chat, screens)
+        return seconds, after["prompt"] - before["prompt"]
 
     def _projector_for(self, side: int | None, folder: Path) -> Path:
         """The server has no option for its tiling, which it takes from this file."""

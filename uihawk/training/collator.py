@@ -47,9 +47,13 @@ class SampleCollator:
         spoken, silent = [], []
         for row in rows:
             sample = Sample(**json.loads(row["sample"]))
-            prompt, request = encode_sample(
-                self.processor, sample, row["history"], list(map(self._open, sample.screens))
-            )
+            screens = list(map(self._open, sample.screens))
+            if screens and (known := screens[-1].memo.get(key := (row["sample"], row["history"]))):
+                silent.append(known)
+                continue
+            prompt, request = encode_sample(self.processor, sample, row["history"], screens)
+            if request.needs_no_prompt and not any(screen.has_picture for screen in screens):
+                screens[-1].memo[key] = request  # with its facts, which take as long as the reader does
             if request.needs_no_prompt or (self._points_apart and request.task == "ground"):
                 silent.append(request)
             else:

@@ -23,7 +23,8 @@ def store_screen(screen: Row, folder: Path) -> None:
         content = _content(screen["image"])
         screen.update(image=_stored(content, folder), size=image_size(content))
     if screen["elements"] is not None:
-        listed = [vars(one) | {"children": ()} for one in parse_elements(screen["elements"])]
+        own = (vars(one) | {"children": ()} for one in parse_elements(screen["elements"]))
+        listed = [{name: value for name, value in one.items() if value not in (None, (), "")} for one in own]
         screen["elements"] = _stored(json.dumps(listed).encode(), folder)
 
 

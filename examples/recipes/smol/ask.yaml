@@ -5,7 +5,8 @@ output_dir: outputs/smol/ask
 tuning: heads
 heads: [reader, purposes]
 muon: true
-summarization: 3
+summarization: 2
+max_per_task: 1000
 screens_kept: 100000
 rehearsal: 0
 bf16: false

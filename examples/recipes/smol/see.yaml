@@ -5,11 +5,10 @@ output_dir: outputs/smol/see
 tuning: heads
 heads: [elements]
 muon: true
-screens_kept: 2500
 rehearsal: 0
 bf16: false
 activation_checkpointing: false
-num_train_epochs: 5
+num_train_epochs: 4
 per_device_train_batch_size: 4
 learning_rate: 3.0e-3
 lr_scheduler_type: linear
