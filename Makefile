@@ -33,10 +33,11 @@ lint: install
 # Each step leaves a folder, so a stopped build goes on where it was. On two cores: OMP_NUM_THREADS=1 make -j2 checkpoint
 SMOL := outputs/smol
 stage = $(BIN)/python examples/$(1).py --config examples/recipes/smol/$(2).yaml
+join_heads = $(BIN)/python examples/join_heads.py $| --start $(SMOL)/init --out $@
 rendered = $(BIN)/uihawk data rendered --test 0 --chinese-share 0.4 --out $@
 trees = $(BIN)/uihawk data trees --chinese-share 0.4 --out $@
 
-checkpoint: $(SMOL)/weigh/model
+checkpoint: $(SMOL)/model
 
 $(SMOL)/init: | install
 	$(BIN)/uihawk init --preset smol --out $@ \
@@ -69,7 +70,9 @@ $(SMOL)/point/model: | $(SMOL)/init $(SMOL)/rendered
 	$(call stage,stage1,point)
 $(SMOL)/speak/model: | $(SMOL)/point/model
 	$(call stage,stage2,speak)
-$(SMOL)/joined: | $(SMOL)/see/model $(SMOL)/name/model $(SMOL)/read/model $(SMOL)/speak/model
-	$(BIN)/python examples/join_heads.py $| --start $(SMOL)/init --out $@
+$(SMOL)/joined: | $(SMOL)/see/model $(SMOL)/name/model $(SMOL)/read/model
+	$(join_heads)
 $(SMOL)/weigh/model: | $(SMOL)/joined $(SMOL)/unseen
 	$(call stage,stage1,weigh)
+$(SMOL)/model: | $(SMOL)/weigh/model $(SMOL)/speak/model
+	$(join_heads)

@@ -33,7 +33,7 @@ def test_the_steps_train_every_head_and_end_in_an_agent(tiny_base, in_a_folder):
     for command in commands.replace("BASE", tiny_base).splitlines():
         assert call(command) == 0, command
 
-    before, after = (uihawk.Agent.from_pretrained(f"outputs/smol/{name}") for name in ("init", "weigh/model"))
+    before, after = (uihawk.Agent.from_pretrained(f"outputs/smol/{name}") for name in ("init", "model"))
     for name in ("box_head", "model.action_adapters", *(f"reading.{head}" for head in after.model.reading)):
         pairs = zip(*(agent.model.get_submodule(name).parameters() for agent in (before, after)), strict=True)
         assert not all(torch.equal(old.half(), new.half()) for old, new in pairs), name
