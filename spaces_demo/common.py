@@ -1,82 +1,38 @@
-"""What the tabs share."""
+"""What the pages and their routes share."""
 
 import html
-import time
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
-from pathlib import Path
+from importlib.resources import files
 from typing import Any
 
 import gradio as gr
-import numpy as np
-from PIL import Image
 
-from processing_uihawk import InputError, draw, load_image
-from uihawk import Grounding
+from processing_uihawk import InputError
 
-from .visits import PRIVATE, QUICK
+# A handler must start as soon as it is asked for, to know what came after it. The model itself makes calls take turns.
+SLOW: dict[str, Any] = {"trigger_mode": "multiple", "concurrency_limit": 16, "concurrency_id": "model"}
+QUICK: dict[str, Any] = {"trigger_mode": "multiple", "concurrency_limit": None}
+# Gradio would open a picture with Pillow alone, and check a choice against an old list. Its errors name no cause.
+AS_SENT: dict[str, Any] = {"preprocess": False}
+ON_PAGE: dict[str, Any] = {"api_visibility": "private", "show_progress": "hidden", **AS_SENT}
 
-_SHOWN_BY_BROWSERS = (b"\x89PNG", b"\xff\xd8", b"RIFF")
+
+def asset(name: str) -> str:
+    return (files(__package__) / "assets" / name).read_text("utf-8")
 
 
 @contextmanager
-def answering() -> Iterator[Callable[[], str]]:
-    """Show bad input as a message, which Gradio reads as HTML. Yields a function that gives the time so far."""
-    start = time.perf_counter()
+def answering() -> Iterator[None]:
+    """Give bad input to a route's caller as a message, which Gradio reads as HTML."""
     try:
-        yield lambda: f"{time.perf_counter() - start:.1f} s"
+        yield
     except InputError as error:
         raise gr.Error(html.escape(str(error)), print_exception=False) from None
 
 
-def screenshot_input(elem_id: str) -> gr.Image:
-    """Its value is the path of the file as it came, so that our loader reads it and words the errors."""
-    picture = _picture("Screenshot", elem_id, type="filepath", image_mode=None, sources=["upload", "clipboard"])
-    decode = picture.preprocess  # which would open the file with Pillow alone
-    picture.preprocess = lambda payload: payload.path if payload and payload.path else decode(payload)
-    picture.upload(_fit_for_a_browser, picture, picture, **QUICK, **PRIVATE)
-    return picture
-
-
-def picture_output(label: str, elem_id: str) -> gr.Image:
-    return _picture(label, elem_id, interactive=False)
-
-
-def _picture(label: str, elem_id: str, **options: Any) -> gr.Image:
-    shown = {"show_label": False, "height": 520, "format": "png", "buttons": []}
-    return gr.Image(label=label, elem_id=elem_id, elem_classes="screen", **shown, **options)
-
-
-def _fit_for_a_browser(path: str | None) -> Any:
-    try:
-        screen = require_screenshot(path)
-    except InputError as error:
-        gr.Warning(html.escape(str(error)))
-        return None
-    return gr.skip() if Path(str(path)).read_bytes().startswith(_SHOWN_BY_BROWSERS) else screen
-
-
-def require_screenshot(path: str | None) -> Image.Image:
-    if not path:
-        raise InputError("Upload a screenshot first, or pick an example.")
-    return load_image(Path(path).read_bytes())
-
-
-def require_on(screen: Image.Image, point: Any) -> tuple[float, float]:
-    if not point or None in point or not (0 <= point[0] <= screen.width and 0 <= point[1] <= screen.height):
-        raise InputError(f"That point is off the picture, which has {screen.width} by {screen.height} pixels.")
-    return point[0], point[1]
-
-
-def shown_grounding(screen: Image.Image, found: Grounding) -> tuple[Image.Image, str]:
-    """A picture and a sentence. What is not found gets no box."""
-    if not found.found:
-        doubt = f"It is probably not on this screen (score {found.score:.2f})."
-        return screen, doubt if any(found.box) else "The model says that it is not there."
-    if found.heatmap is not None:
-        strength = Image.fromarray((110 * np.sqrt(found.heatmap / max(found.heatmap.max(), 1e-9))).astype(np.uint8))
-        screen = Image.composite(Image.new("RGB", screen.size, "#ffb000"), screen, strength.resize(screen.size))
-    return draw(screen, [found.box]), f"{found.box}, score {found.score:.2f}"
+def picture_output(label: str, elem_id: str | None = None) -> gr.Image:
+    return gr.Image(label=label, elem_id=elem_id, format="png", interactive=False)
 
 
 def launch(page: gr.Blocks, host: str | None, port: int | None, **options: Any) -> gr.Blocks:

@@ -1,3 +1,4 @@
+import base64
 import configparser
 import json
 import subprocess
@@ -13,6 +14,7 @@ from gradio_client.exceptions import AppError
 import spaces_demo
 import uihawk
 from cli_uihawk.main import main
+from spaces_demo.stream import archive, preview
 from spaces_demo.zero_gpu import on_zero_gpu
 from tests.servers import completion, serving
 from tests.tiny import screen
@@ -50,8 +52,26 @@ def test_the_api_and_visitors_apart(url, agent, picture):
     statuses = [client.predict("Go", image, api_name="/step")[-1] for client in (first, first, second)]
     assert [status[:6] for status in statuses] == ["Step 1", "Step 2", "Step 1"]
     first.predict(BACK, api_name="/correct")
-    with zipfile.ZipFile(first.predict(api_name="/export")) as archive:
-        assert json.loads(archive.read("episode/episode.json"))["steps"][1] == {"image": "001.png", "action": BACK}
+    with zipfile.ZipFile(first.predict(api_name="/export")) as exported:
+        assert json.loads(exported.read("episode/episode.json"))["steps"][1] == {"image": "001.png", "action": BACK}
+
+
+def test_the_other_routes(url, picture):
+    client, image = Client(url, verbose=False, analytics_enabled=False), handle_file(picture)
+    assert client.predict(image=image, task="step", request="Go", api_name="/compare")[1].endswith(" s")
+    encoded = {"url": "data:image/png;base64," + base64.b64encode(picture.read_bytes()).decode()}
+    assert client.predict(encoded, api_name="/summarize")[1] == client.predict(image, api_name="/summarize")[1]
+    for _ in range(2):
+        client.predict(instruction="Go", image=image, api_name="/step")
+    assert client.predict(api_name="/remove")[-1].startswith("Step 1")
+    client.predict(api_name="/start_over")
+    with pytest.raises(AppError, match="no step yet"):
+        client.predict(api_name="/export")
+
+
+def test_a_step_can_only_name_an_upload(picture):
+    assert preview({"screen": str(picture), "action": BACK})["picture"] is None
+    assert "no longer has" in archive({"instruction": "Go", "steps": [[str(picture), BACK, ""]]})["refusal"]
 
 
 def test_the_page_runs_a_model_at_an_endpoint(picture):
