@@ -1,6 +1,7 @@
 """The models that a page offers, and the form with which its owner adds and removes them."""
 
 from collections.abc import Mapping
+from functools import partial
 from typing import Any
 
 import gradio as gr
@@ -75,16 +76,17 @@ class Models:
             "Name a checkpoint or a model at an endpoint, a planner, or both. An endpoint is tried with one short "
             "request. What you add is kept until the server stops."
         )
+        field = partial(gr.Textbox, min_width=220, max_lines=1)
         with gr.Row():
-            checkpoint = gr.Textbox(label="Checkpoint", placeholder="A folder or Hub id")
-            served = gr.Textbox(label="Name at the endpoint")
+            checkpoint = field(label="Checkpoint", placeholder="A folder or Hub id")
+            served = field(label="Name at the endpoint")
             dialect = gr.Dropdown(_DIALECTS, value="", label="Dialect")
         with gr.Row():
-            planner = gr.Textbox(label="Planner", placeholder="Its name at the endpoint")
-            url = gr.Textbox(label="Endpoint", placeholder="http://127.0.0.1:8000/v1")
-            key = gr.Textbox(label="Key", type="password")
+            planner = field(label="Planner", placeholder="Its name at the endpoint")
+            url = field(label="Endpoint", placeholder="http://127.0.0.1:8000/v1")
+            key = field(label="Key", type="password")
         adding = gr.Button("Add this model", variant="primary", elem_classes="once")
-        said = gr.Textbox(label="Result", interactive=False, elem_id="verdict")
+        said = gr.Textbox(label="Result", lines=3, interactive=False, elem_id="verdict")
         added = gr.Dropdown([], value=None, label="Added models", interactive=True, filterable=False)
         removing = gr.Button("Remove this model", elem_classes="once")
 

@@ -26,10 +26,11 @@ def add_one_screen(models: Models, chooser: gr.Dropdown) -> None:
     with gr.Row():
         image = screenshot_input("screenshot")
         with gr.Column(min_width=280):
-            query = gr.Textbox(label="Find an element", placeholder="Its text, icon or purpose", submit_btn="Ground")
-            hint = "Drag a box, or click two corners"
-            box = gr.Textbox(label="Describe a region", placeholder=hint, submit_btn="Refer", elem_id="region")
-            question = gr.Textbox(label="Ask a question", submit_btn="Ask")
+            field = partial(gr.Textbox, max_lines=1)
+            query = field(label="Find an element", placeholder="Its text, icon or purpose", submit_btn="Ground")
+            hint = "Drag, or tap two corners"
+            box = field(label="Describe a region", placeholder=hint, submit_btn="Refer", elem_id="region")
+            question = field(label="Ask a question", submit_btn="Ask")
             with gr.Row():
                 titles = ("All matches", "All elements", "Summarize")
                 every_match, every_element, summary = (gr.Button(title, size="sm", min_width=90) for title in titles)

@@ -21,7 +21,7 @@ Find, describe, ask about and act on phone screens, in English and Chinese."""
 _OUR_MODEL = """The default is a 500M model adapted on synthetic screens, not the paper's 7B. On a CPU the first answer
 about a screen takes some seconds."""
 _HOUR = 3600
-_LAST_TAB = "() => [{ __type__: 'update', selected: uihawk.recall('tab') ?? 'One screen' }]"
+_LAST_TAB = "() => [{ __type__: 'update', selected: uihawk.lastTab ?? 'One screen' }]"
 
 
 def _is_private(host: str | None) -> bool:
@@ -44,7 +44,7 @@ def serve(
     `others` are further agents to choose from, by name. Only on loopback can a visitor add more.
     """
     models, name = Models(agent, others or {}), name_of(agent)
-    with gr.Blocks(title="UI-Hawk", analytics_enabled=False, delete_cache=(_HOUR, 12 * _HOUR)) as page:
+    with gr.Blocks(title="UI-Hawk", fill_width=True, analytics_enabled=False, delete_cache=(_HOUR, 12 * _HOUR)) as page:
         with gr.Row(equal_height=False):
             with gr.Column(scale=3):
                 about = _OUR_MODEL if name == OURS else f"This page runs `{name.replace('`', ' ')}`."

@@ -23,8 +23,10 @@ def add_side_by_side(models: Models) -> None:
     choosers, cards = [], []
     top = gr.Row()
     with gr.Row():
-        task = gr.Radio([(tasks.TITLES[COMPARED[name]], name) for name in COMPARED], value="ground", label="What to do")
-        request = gr.Textbox(label="Request for both", placeholder="A target, question or task", submit_btn="Compare")
+        choices = [(tasks.TITLES[task], name) for name, task in COMPARED.items()]
+        task = gr.Radio(choices, value="ground", label="What to do", min_width=300)
+        hint = "A target, question or task"
+        request = gr.Textbox(label="Request for both", placeholder=hint, submit_btn="Compare", min_width=300)
     with gr.Row():
         image = screenshot_input("compared-screenshot")
         for side, at in (("First", 0), ("Second", -1)):

@@ -54,7 +54,7 @@ def add_stream(models: Models, chooser: gr.Dropdown) -> None:
     top = gr.Row()
     with gr.Row():
         image = screenshot_input("stream-screenshot")
-        with gr.Column(scale=2, min_width=300):
+        with gr.Column(scale=3, min_width=540):
             panel = gr.HTML(
                 html_template=asset("episode.html"),
                 js_on_load=asset("episode.js"),

@@ -86,8 +86,9 @@ def _said(found: Grounding) -> str:
 
 
 def _marked(screen: Image.Image, found: Sequence[Grounding]) -> Image.Image:
-    """A guess gets a dashed line, in another colour."""
-    guessed = draw(screen, [one.box for one in found if one.score < _LIKELY], colour="#d97706")
+    """A guess gets yellow and black dashes, which show on any ground."""
+    guesses = [one.box for one in found if one.score < _LIKELY]
+    yellow, black = (draw(screen, guesses, colour=colour) for colour in ("#ffd400", "black"))
     diagonals = np.add.outer(np.arange(screen.height), np.arange(screen.width))
-    dashed = Image.composite(guessed, screen, Image.fromarray(diagonals // max(6, min(screen.size) // 40) % 2 == 0))
+    dashed = Image.composite(yellow, black, Image.fromarray(diagonals // max(6, min(screen.size) // 40) % 2 == 0))
     return draw(dashed, [one.box for one in found if one.score >= _LIKELY])

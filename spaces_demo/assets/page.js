@@ -32,6 +32,8 @@ window.uihawk = {
   },
 };
 
+uihawk.lastTab = uihawk.recall("tab"); // before Gradio opens the first
+
 // A double click on a button of the class `once` counts as one. Not every touch screen counts its taps.
 {
   let last = null;

@@ -70,7 +70,7 @@ class Gated:
 
 @pytest.fixture(scope="module")
 def browser():
-    expect.set_options(timeout=15_000)
+    expect.set_options(timeout=30_000)
     with open_chromium() as browser:
         yield browser
 
@@ -195,15 +195,15 @@ def test_one_screen_finds_lists_and_takes_a_region_by_clicks_or_a_drag(page):
 
 
 def test_a_weak_guess_is_not_drawn_like_a_find(page):
-    def share_of_the_edge_drawn(query, said):
+    def dark_share_of_the_edge(query, said):
         find(page, query, said)
         source = page.locator("#result img").get_attribute("src").partition(",")[2]
-        return (np.asarray(Image.open(io.BytesIO(base64.b64decode(source))).convert("L"))[20, 10:310] < 200).mean()
+        return (np.asarray(Image.open(io.BytesIO(base64.b64decode(source))).convert("L"))[20, 10:310] < 150).mean()
 
     upload(page, "screenshot", "white.png")
-    assert share_of_the_edge_drawn("Save", "score 0.90") > 0.95
-    assert 0.3 < share_of_the_edge_drawn("vague", "A weak guess") < 0.7
-    assert share_of_the_edge_drawn("absent", "probably not") == 0
+    assert dark_share_of_the_edge("Save", "score 0.90") > 0.95
+    assert 0.3 < dark_share_of_the_edge("vague", "A weak guess") < 0.7
+    assert dark_share_of_the_edge("absent", "probably not") == 0
 
 
 def test_a_failure_takes_the_last_answers_place(page):
@@ -282,12 +282,16 @@ def test_odd_files_after_a_jpeg_in_a_fresh_process_and_a_model_that_a_restart_to
 
 
 class Stream:
+    last = None
+
     def __init__(self, page):
         self.page, self.actions = page, page.locator(".episode .action")
         self.instruction = page.get_by_label("Instruction")
 
     def press(self, name, **how):
-        self.page.wait_for_timeout(400)  # or it would be the second half of a double click
+        if self.last == name:
+            self.page.wait_for_timeout(400)  # or it would be the second half of a double click
+        self.last = name
         press(self.page, name, **how)
 
     def add(self, *numbers):

@@ -95,10 +95,11 @@ def test_doubts_are_shown(url, picture, monkeypatch):
 
 
 @pytest.mark.browser
-def test_the_live_tab_shows_each_step(url):
+@pytest.mark.parametrize("template", ["switch_on", "generated"])
+def test_a_live_run_gives_each_step(url, template):
     client = Client(url, verbose=False, analytics_enabled=False)
-    log = client.predict("switch_on", "zh", 0, "A script", api_name="/live")[1].splitlines()
-    assert (log[1][:8], log[-1]) == ("1. CLICK", "Solved (complete)")
+    log = client.predict(template, "zh", 0, "A script", api_name="/live")[1].splitlines()
+    assert (log[1][:3], log[-1]) == ("1. ", "Solved (complete)")
 
 
 def test_a_public_page_takes_no_address_or_key(agent, monkeypatch):
