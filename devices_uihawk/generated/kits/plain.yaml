@@ -18,7 +18,8 @@ widgets:
     - <div style="margin:.4em 0">{% if label %}<b data-role="title" {{ own }}>{{ label }}</b>{% endif %}{{ d.inside(w) }}</div>
     - <fieldset style="min-width:0">{% if label %}<legend data-role="title" {{ own }}>{{ label }}</legend>{% endif %}{{ d.inside(w) }}</fieldset>
   row: &row <div style="display:list-item;margin-left:1.3em" {{ own }}><a href="#" data-role="link" {{ tap }}>{{ label }}</a></div>
-  item: <div class="u-line" style="border-bottom:1px solid #8886;gap:.3em" {{ own }}><div class="u-grow"><a href="#" data-role="link" {{ tap }}>{{ label }}</a></div>{{ d.inside(w) }}</div>
+  item: >-
+    <div class="u-line" style="border-bottom:1px solid #8886;gap:.3em" {{ own }}><div class="u-grow"><a href="#" data-role="link" {{ tap }}>{{ label }}</a></div>{{ d.inside(w) }}</div>
   fact: <div {{ own }}><b>{{ label }}:</b> <span>{{ w.detail }}</span></div>
   buttons: <p>{% for button in w.children %}{{ d.draw(button) }}{{ ("<br>" if d.chance(0.4, "break%d" % button.id) else " ") | safe }}{% endfor %}</p>
   button: &button
