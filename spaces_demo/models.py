@@ -50,7 +50,7 @@ class Models:
             updates = {chooser: gr.update(choices=list(self.agents)) for chooser in self._choosers}
             return updates | {added: gr.update(choices=[name for name in self.agents if name not in self._given])}
 
-        def add(*answers: str | None) -> dict[Any, Any]:
+        def add_model(*answers: str | None) -> dict[Any, Any]:
             try:
                 name, agent = self._described(*((answer or "").strip() for answer in answers))
             except Exception as error:
@@ -62,7 +62,7 @@ class Models:
                 updates[chooser]["value"] = name
             return updates | {key: "", said: f"Added and chosen: {name}"}
 
-        def remove(name: str | None, *chosen: str) -> dict[Any, Any]:
+        def remove_model(name: str | None, *chosen: str) -> dict[Any, Any]:
             if not name or name in self._given:
                 return {said: "Choose a model that was added here."}
             self.agents.pop(name, None)
@@ -92,8 +92,8 @@ class Models:
 
         lists = [*self._choosers, added]
         adding.click(None, None, said, js="() => (uihawk.reveal('verdict'), ['Trying it.'])", **ON_PAGE)
-        adding.click(add, [checkpoint, served, dialect, planner, url, key], [*lists, key, said], **ON_PAGE)
-        removing.click(remove, [added, *self._choosers], [*lists, said], **QUICK, **ON_PAGE)
+        adding.click(add_model, [checkpoint, served, dialect, planner, url, key], [*lists, key, said], **ON_PAGE)
+        removing.click(remove_model, [added, *self._choosers], [*lists, said], **QUICK, **ON_PAGE)
         page.load(offered, None, lists, **QUICK, **ON_PAGE)
 
     def _described(

@@ -239,6 +239,8 @@ _TWO_SERVERS = """
 import os, sys
 import spaces_demo, uihawk
 
+told = sys.stdin.buffer.raw.readline  # a buffer would keep what is meant for the next server
+
 class Model:
     name = "First"
     def ground(self, image, query):
@@ -246,9 +248,9 @@ class Model:
 
 for others in ({"Added": uihawk.Agent(Model())}, {}):
     if not os.fork():
-        port = int(sys.stdin.readline() or sys.exit()) or None
+        port = int(told() or sys.exit()) or None
         print(spaces_demo.serve(uihawk.Agent(Model()), port=port, others=others).local_url, flush=True)
-        sys.stdin.readline()
+        told()
         os._exit(0)
     os.wait()
 """

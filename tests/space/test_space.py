@@ -1,6 +1,7 @@
 import base64
 import configparser
 import json
+import re
 import subprocess
 import sys
 import zipfile
@@ -58,6 +59,9 @@ def test_the_api_and_visitors_apart(url, agent, picture):
 
 def test_the_other_routes(url, picture):
     client, image = Client(url, verbose=False, analytics_enabled=False), handle_file(picture)
+    manual = (Path(__file__).parents[2] / "docs/devices.md").read_text("utf-8").partition("For `gradio_client`")[2]
+    documented = re.findall(r"`(/\w+)`", manual.partition("\n\n")[0])
+    assert set(client.view_api(return_format="dict")["named_endpoints"]) == set(documented)
     assert client.predict(image=image, task="step", request="Go", api_name="/compare")[1].endswith(" s")
     encoded = {"url": "data:image/png;base64," + base64.b64encode(picture.read_bytes()).decode()}
     assert client.predict(encoded, api_name="/summarize")[1] == client.predict(image, api_name="/summarize")[1]
