@@ -12,6 +12,7 @@ from ..folder import BuildReport, PlacedRow, write_dataset
 from ..parallel import map_in_order
 from ..schemas import Row, Screenshot, language_of, sample_row
 from .checks import Checks
+from .copies import joined, sets_of_copies
 from .screens import Screen, find_screens
 from .sheet import Sheet
 
@@ -26,7 +27,7 @@ class _Entry(NamedTuple):
 class _Screenful(NamedTuple):
     id: str
     entries: list[_Entry]
-    rejected: int
+    skipped: Counter[str]  # by reason
 
 
 def build_curated(
@@ -39,16 +40,17 @@ def build_curated(
     """
     if not 0 <= test_share <= 1:
         raise InputError(f"The test share is a fraction from 0 to 1, not {test_share}.")
-    # Of copies of one screenshot the first is built, so the reviewed ones lead.
-    screens = sorted(find_screens(sources, "annotation"), key=lambda screen: not screen.file("decisions").exists())
+    screens = sets_of_copies(find_screens(sources, "annotation"))
     report, checks = BuildReport(), Checks(sources)
     screenfuls = map_in_order(partial(_read, checks), screens, num_proc, "Screens")
     return write_dataset(out, _rows(screenfuls, test_share, reviewed_only, checks.status, report), report, "curated")
 
 
-def _read(checks: Checks, screen: Screen) -> _Screenful:
+def _read(checks: Checks, copies: list[Screen]) -> _Screenful:
+    screen = copies[0]
     shot = Screenshot.by_content(screen.image.name, screen.image.read_bytes())
-    sheet, entries = Sheet(screen, checks.earlier_steps(screen)), []
+    steps, disputed = joined(Sheet(copy, checks.earlier_steps(copy)).history for copy in copies)
+    sheet, entries = Sheet(screen, steps), []
     if annotation := format_annotation(sheet.elements()):
         is_reviewed = all(item.id in sheet.history for item in sheet.items.values() if item.type)
         row = sample_row(f"{shot.id}-annotation", shot, answers=[annotation])
@@ -59,20 +61,22 @@ def _read(checks: Checks, screen: Screen) -> _Screenful:
         row = sample_row(f"{shot.id}-{sheet.places.get(key, key)}", shot, sample.query, sample.box, sample.answers)
         entries.append(_Entry(sample.task, origin, key in approved, row))
     shown = {key for decisions in sheet.history.values() for one in decisions for key in one.before.samples}
-    return _Screenful(shot.id, entries, len(shown - samples.keys()))
+    ambiguous, names = sheet.ambiguous(), " and ".join(repr(copy.image.name) for copy in copies)
+    skipped = {
+        "screenshots that are a copy of another": len(copies) - 1,
+        "samples that a reviewer rejected": len(shown - samples.keys() - ambiguous.keys()),
+        "requests that fit more than one box": len(ambiguous),
+        f"cards that were edited differently on the copies {names}": disputed,
+    }
+    return _Screenful(shot.id, entries, Counter(skipped))
 
 
 def _rows(
     screenfuls: Iterator[_Screenful], test_share: float, reviewed_only: bool, check: str, report: BuildReport
 ) -> Iterator[PlacedRow]:
-    origins, found, reviewed, seen = Counter[str](), Counter[str](), Counter[str](), set()
+    origins, found, reviewed = Counter[str](), Counter[str](), Counter[str]()
     for screen in screenfuls:
-        if screen.id in seen:
-            report.skipped["screenshots that are a copy of another"] += 1
-            continue
-        seen.add(screen.id)
-        if screen.rejected:
-            report.skipped["samples that a reviewer rejected"] += screen.rejected
+        report.skipped += screen.skipped
         split = "test" if int(screen.id, 16) / 16 ** len(screen.id) < test_share else "train"
         for task, origin, is_reviewed, row in screen.entries:
             kind = "screen annotations" if task == "annotation" else "samples"

@@ -2,13 +2,14 @@
 
 import math
 import random
+from contextlib import suppress
 from dataclasses import asdict, dataclass, field, replace
 from pathlib import Path
 from typing import NamedTuple
 
 from filelock import FileLock
 
-from processing_uihawk import Box
+from processing_uihawk import Box, InputError
 from processing_uihawk.boxes import parse_numbers
 
 from ..records import Record, as_texts
@@ -137,18 +138,21 @@ class Checks:
         return [Step(round_id, [Decision.to_keep(item, _as_corrected(item)) for item in items])]
 
     def upgrade(self) -> None:
-        """Turn version 1's list of corrected images into their decisions."""
+        """Turn version 1's list of corrected images into their decisions. One with a damaged file stays listed."""
         if not self._corrected:
             return
         with lock(self._folder):
             now = Checks(self._folder)
-            for screen in (Screen(self._folder / name) for name in now._corrected):
-                if screen.image.exists() and (steps := now.earlier_steps(screen)):
-                    write_steps(screen, steps)
+            for name in sorted(now._corrected):
+                with suppress(InputError):
+                    if (screen := Screen(self._folder / name)).image.exists() and (steps := now.earlier_steps(screen)):
+                        write_steps(screen, steps)
+                    now._corrected.remove(name)
             now._write()
 
     def _write(self) -> None:
-        write_json(self._path, format_version=_FORMAT_VERSION, rounds=[asdict(check) for check in self.all])
+        left = {"corrected": sorted(self._corrected)} if self._corrected else {}
+        write_json(self._path, format_version=_FORMAT_VERSION, rounds=[asdict(check) for check in self.all], **left)
 
 
 def _as_corrected(item: Item) -> Item:

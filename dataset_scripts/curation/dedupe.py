@@ -56,6 +56,8 @@ def _hashes(screen: Screen, status_bar: float) -> list[str]:
 def dedupe(folder: str | Path, out: str | Path, *, status_bar: float = 0.08) -> str:
     """Copy the first of each set of duplicates into `out`, with the files beside it. `dedupe.jsonl` lists every screen.
 
+    A reviewed screen is always copied, and counts as the first.
+
     Args:
         status_bar: Its height, as a share of the screen's shorter side. It is ignored, and its clock with it.
     """
@@ -65,6 +67,7 @@ def dedupe(folder: str | Path, out: str | Path, *, status_bar: float = 0.08) -> 
     if not 0 <= status_bar < 0.5:
         raise InputError(f"The status bar is a share of the shorter side, from 0 to 0.5, not {status_bar}.")
     screens, logged = find_screens(source), {entry["screen"]: entry for entry in read_log(target / _LOG)}
+    screens.sort(key=lambda screen: not screen.file("decisions").exists())
     firsts: dict[str, str] = {}
     counts, problems = Counter[str](), []
     target.mkdir(parents=True, exist_ok=True)
@@ -86,7 +89,7 @@ def dedupe(folder: str | Path, out: str | Path, *, status_bar: float = 0.08) -> 
             original = None if step is None else firsts[hashes[step]]
             firsts.update({digest: original or name for digest in hashes if digest not in firsts})
             counts[{None: "kept", 0: "identical", 1: "identical but for pictures"}[step]] += 1
-            if original is None:
+            if original is None or screen.file("decisions").exists():
                 _copy([*screen.companions, screen.image], source, target)
             entry = {
                 "format_version": FORMAT_VERSION,

@@ -94,7 +94,7 @@ def edited(item: Item, changes: Record, size: tuple[int, int]) -> Item:
         else:
             known = asdict(item.samples[key]) if key in item.samples else {}
             sample = read_typed_sample(replace(changes, values=known | listed.child(key).values))
-            after.samples[key if known else new_id()] = sample
+            after.samples[key if known or key == item.id else new_id()] = sample
     if after.text and after.box and not item.type:
         if after.type == "TEXT":
             after.samples[new_id()] = Sample("referring", "", [*after.box], [after.text], REVIEWER, True)

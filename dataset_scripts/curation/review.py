@@ -29,7 +29,7 @@ class Review:
         self._screens = {screen.image.relative_to(self._folder).as_posix(): screen for screen in screens}
         self.names = list(self._screens)
         self._last_read: dict[str, list[Sample]] = {}
-        self._done: dict[str, tuple[Any, bool]] = {}
+        self._done: dict[str, tuple[Any, bool | None]] = {}
         Checks(self._folder).upgrade()
 
     def image(self, name: str) -> Image.Image:
@@ -43,11 +43,15 @@ class Review:
 
     @property
     def waiting(self) -> list[str]:
-        """The images that the open check still needs; or, with no check open, those not yet corrected."""
+        """The images that the open check still needs; or, with no check open, those not yet corrected.
+
+        A damaged file keeps only its own image waiting.
+        """
         checks = Checks(self._folder)
         if checks.open:
             return checks.open.waiting
-        return [name for name in self.names if not self._is_done(name, checks.round_of(name))]
+        done = {name: self._is_done(name, checks.round_of(name)) for name in self.names}
+        return sorted((name for name in self.names if not done[name]), key=lambda name: done[name] is None)
 
     @property
     def status(self) -> str:
@@ -58,16 +62,16 @@ class Review:
 
     def start_check(self) -> None:
         with self._writing() as checks:
-            checks.start(self.names)
+            checks.start([name for name in self.names if self._readable(name)] or self.names)
 
     def view(self, name: str) -> dict[str, Any]:
         """The image's `items`, each an element with its samples or a sample alone, and their `revision`."""
         sheet, checks = Sheet(self._screen(name)), Checks(self._folder)
-        now = checks.round_of(name)
+        now, ambiguous = checks.round_of(name), sheet.ambiguous()
         return {
             "revision": _revision(sheet, now),
             "can_undo": _can_undo(sheet, checks, now),
-            "items": [_shown(item, sheet, now) for item in sheet.items.values()],
+            "items": [_shown(item, sheet, now, ambiguous) for item in sheet.items.values()],
         }
 
     def decide(self, name: str, revision: str, decisions: Sequence[dict[str, Any]]) -> None:
@@ -75,7 +79,7 @@ class Review:
 
         A decision has an item's `id` and a `verdict`: `accept`, `reject` or `edit`. An edit names what changes: `type`,
         `text`, `box`, or `samples`, which maps a sample's id to its new `query` and `answers`, or to `None` to remove
-        it. An edit without an `id` adds an item.
+        it. An edit without an `id` adds an item. So does one that is `new`, unless it was sent before with that `id`.
         """
         with self._writing() as checks:
             sheet = self._current(name, revision, checks)
@@ -123,8 +127,9 @@ class Review:
 
     def _decision(self, name: str, sheet: Sheet, record: Record) -> Decision:
         verdict = read_verdict(record)
-        item = Item(new_id()) if verdict == "edit" and not record.has("id") else sheet.items.get(record.text("id"))
-        if item is None:
+        may_add = verdict == "edit" and (record.values.get("new") or not record.has("id"))
+        key = record.text("id", new_id()) if may_add else record.text("id")
+        if (item := sheet.items.get(key, Item(key) if may_add else None)) is None:
             raise record.error("id", "there is no such item on this image.")
         if verdict != "edit":
             return Decision.to_reject(item) if verdict == "reject" else Decision.to_keep(item, item)
@@ -142,15 +147,22 @@ class Review:
         checks.count(name, Sheet(self._screens[name], steps), round_id)
         self._last_read.pop(name, None)
 
-    def _is_done(self, name: str, now: Round) -> bool:
-        """Read again only when a file has changed, as the page asks about every image after each decision."""
+    def _readable(self, name: str) -> Sheet | None:
+        """A damaged file is reported when its own image is opened."""
+        try:
+            return Sheet(self._screens[name])
+        except InputError:
+            return None
+
+    def _is_done(self, name: str, now: Round) -> bool | None:
+        """None if a file is damaged. The page asks about every image after each decision, hence the cache."""
         screen = self._screens[name]
         if not screen.file("decisions").exists():
             return False
         files = [path.stat() for path in map(screen.file, ("decisions", "samples", "annotation")) if path.exists()]
         stamp = now, [(one.st_mtime_ns, one.st_size) for one in files]
         if name not in self._done or self._done[name][0] != stamp:
-            self._done[name] = stamp, now.is_done(Sheet(screen))
+            self._done[name] = stamp, (now.is_done(sheet) if (sheet := self._readable(name)) else None)
         return self._done[name][1]
 
 
@@ -162,12 +174,15 @@ def _can_undo(sheet: Sheet, checks: Checks, now: Round) -> bool:
     return any(now.includes(step.round) or step.round == checks.all[-1].id for step in sheet.steps[-1:])
 
 
-def _shown(item: Item, sheet: Sheet, now: Round) -> dict[str, Any]:
+def _shown(item: Item, sheet: Sheet, now: Round, ambiguous: dict[str, Sample]) -> dict[str, Any]:
     if now.awaits(sheet, item):
         state = "waiting"
     elif sheet.is_rejected(item):
         state = "rejected"
     else:
         state = "edited" if any(one.verdict == "edit" for one in sheet.history[item.id]) else "accepted"
-    samples = {key: asdict(one) | {"repeats_text": item.repeats_text(one)} for key, one in item.samples.items()}
+    samples = {
+        key: asdict(one) | {"repeats_text": item.repeats_text(one), "is_ambiguous": key in ambiguous}
+        for key, one in item.samples.items()
+    }
     return {"id": item.id, "type": item.type, "text": item.text, "box": item.box, "state": state, "samples": samples}

@@ -29,7 +29,7 @@ def decisions_from_rows(
         )
     withdrawn, contents = set(map(content, sheet.withdrawn())), set(map(content, present.values()))
     by_number = {str(number): key for number, key in enumerate(present, 1)}
-    given, added = {}, []
+    given, added = sheet.ambiguous(), []  # these have no rows, so the caller did not leave them out
     for record, sample in zip(records, samples, strict=True):
         if content(sample) in withdrawn:
             raise InputError(

@@ -1,5 +1,6 @@
 """A screen as its reviewer left it: the annotation and the samples, with the decisions laid over them."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
 
@@ -74,8 +75,21 @@ class Sheet:
         last = (decisions[-1] for decisions in self.history.values())
         return {key for one in last if one.verdict != "reject" for key in one.after.samples}
 
+    def ambiguous(self) -> dict[str, Sample]:
+        """The requests that fit two boxes: another has the same words, or they are the text of two elements."""
+        requests, asked, written = [], defaultdict(set), defaultdict(set)
+        for item in self.kept():
+            if item.type != "IMAGE":
+                written[_folded(item.text)].add(item.box)
+            for key, sample in item.samples.items():
+                if sample.task == "grounding":
+                    requests.append((key, sample, words := _folded(sample.query)))
+                    asked[words].add(tuple(sample.box))
+        return {key: sample for key, sample, words in requests if len(asked[words]) > 1 or len(written[words]) > 1}
+
     def samples(self) -> dict[str, Sample]:
-        found = {key: sample for item in self.kept() for key, sample in item.samples.items()}
+        left_out = self.ambiguous()
+        found = {key: sample for item in self.kept() for key, sample in item.samples.items() if key not in left_out}
         return {key: found[key] for key in sorted(found, key=self._place)}
 
     def withdrawn(self) -> list[Sample]:
@@ -91,6 +105,10 @@ class Sheet:
         for element in unplaced.values():
             tree = _inserted(tree, element)
         return tree
+
+
+def _folded(text: str) -> str:
+    return " ".join(text.casefold().split())
 
 
 def _revised(tree: list[Element], ids: Iterator[str], unplaced: dict[str, Element]) -> list[Element]:

@@ -15,7 +15,7 @@ from processing_uihawk import InputError
 from ..common import launch
 from .routes import add_routes
 
-_SCRIPTS = ("picture.js", "cards.js", "editor.js", "page.js")
+_SCRIPTS = ("picture.js", "cards.js", "editor.js", "outbox.js", "page.js")
 _Message = dict[str, Any]
 
 
@@ -48,12 +48,10 @@ def _server_functions(review: Review) -> list[Callable[[_Message], _Message]]:
             message["refusal"] = str(error)
         try:
             name = message["name"] = message["name"] or (review.waiting or review.names)[0]
-            message |= review.view(name)
-            if name != request.get("shown"):
-                message["picture"] = _picture(review, name)
             message |= {"status": review.status, "waiting": review.waiting}
+            message |= review.view(name) | ({} if name == request.get("shown") else {"picture": _picture(review, name)})
         except InputError as error:
-            message |= {"refusal": str(error), "items": []}
+            message["refusal"] = str(error)
         return message
 
     def show(request: _Message) -> _Message:

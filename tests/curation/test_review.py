@@ -213,6 +213,49 @@ def test_decisions_follow_a_screenshot_through_dedupe_and_win_over_a_copy(tmp_pa
     assert "Junk" not in str(built(tmp_path / "kept"))
 
 
+def test_the_decisions_on_all_copies_are_built(tmp_path):
+    folder = labelled(tmp_path / "all")
+    for path in list(folder.glob("0.png*")):
+        path.with_name("copy" + path.name[1:]).write_bytes(path.read_bytes())
+    review = Review(folder)
+    decide(review, "蓝牙", "edit", text="Bluetooth")
+    decide(review, "ICON_WIFI", "edit", box=[0, 0, 30, 30])
+    accept_the_rest(review)
+    decide(review, "Junk", "reject", "copy.png")
+    decide(review, "Wi-Fj", "edit", "copy.png", text="Wi-Fi")
+    decide(review, "ICON_WIFI", "edit", "copy.png", box=[9, 9, 39, 39])
+    accept_the_rest(review, "copy.png")
+    dedupe(folder, tmp_path / "kept")
+    samples, _, report = built(folder, reviewed_only=True)
+    assert {words for _, words, box in samples if box} == {"Wi-Fi", "Bluetooth"}
+    assert "Skipped 1: cards that were edited differently on the copies '0.png' and 'copy.png'" in report
+    assert built(tmp_path / "kept", reviewed_only=True)[0] == samples
+
+
+def test_a_request_that_fits_two_boxes_is_left_out_until_it_fits_one(tmp_path):
+    review = Review(labelled(tmp_path))
+    decide(review, "Junk", "edit", text="wi-fj")
+    review.save("0.png", rows_of(review)[:-1])
+    samples, _, report = built(tmp_path)
+    assert [words for task, words, _ in samples if task == "grounding"] == ["check my signal", "蓝牙"]
+    assert "Skipped 2: requests that fit more than one box" in report
+    decide(review, "Wi-Fj", "reject")
+    assert ("grounding", "wi-fj", [40, 110, 120, 130]) in built(tmp_path)[0]
+
+
+def test_a_damaged_file_in_a_folder_of_version_1_costs_no_correction(tmp_path):
+    file = Screen(labelled(tmp_path, 3, None) / "0.png").file("samples")
+    (tmp_path / "review.json").write_text('{"format_version": 1, "corrected": ["0.png", "1.png"], "rounds": []}')
+    whole = file.read_bytes()
+    file.write_bytes(whole[:40])
+    review = Review(tmp_path)
+    assert review.waiting == ["0.png", "2.png"]
+    with pytest.raises(InputError, match=r"0\.png\.samples\.json"):
+        review.view("0.png")
+    file.write_bytes(whole)
+    assert Review(tmp_path).waiting == ["2.png"]
+
+
 def test_the_command_says_how_much_was_reviewed_and_can_keep_only_that(tmp_path, capsys):
     review = Review(labelled(tmp_path / "screens", 2))
     decide(review, "Junk", "reject")

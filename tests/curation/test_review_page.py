@@ -2,6 +2,7 @@
 
 import math
 import re
+from contextlib import contextmanager
 from itertools import count
 
 import pytest
@@ -19,6 +20,15 @@ from tests.upstream import write_screen
 
 pytestmark = pytest.mark.browser
 PATIENCE = 60_000
+NETWORK = """
+const send = window.fetch;
+window.fetch = async (...request) => {
+  await window.gate;
+  const reply = await send(...request);
+  if (window.repliesToLose && window.repliesToLose--) throw new TypeError("Failed to fetch");
+  return reply;
+};
+"""
 
 
 class Tab:
@@ -28,6 +38,7 @@ class Tab:
         self.problems = []
         self.page.on("pageerror", lambda error: self.problems.append(error))
         self.page.route(lambda address: not address.startswith("http://127.0.0.1:"), self._refuse)
+        self.page.add_init_script(NETWORK)
         self.open(url)
 
     def _refuse(self, route):
@@ -75,6 +86,14 @@ class Tab:
         self.page.mouse.up()
         self.settle()
 
+    @contextmanager
+    def slow_server(self):
+        """No call reaches the server until the block ends."""
+        self.page.evaluate("() => { window.gate = new Promise((resolve) => (window.openGate = resolve)) }")
+        yield self.page.keyboard
+        self.page.evaluate("openGate()")
+        self.settle()
+
     @property
     def states(self):
         return self.page.locator(".card").evaluate_all("cards => cards.map(card => card.dataset.state)")
@@ -99,10 +118,12 @@ class Site:
 
 @pytest.fixture(scope="module")
 def site(tmp_path_factory):
-    folder = labelled(tmp_path_factory.mktemp("screens"), 16)
+    folder = labelled(tmp_path_factory.mktemp("screens"), 26)
     write_screen(folder / "dense.png", 99, SIZE)
     rows = [Element("TEXT", Box(0, 3 * at, 90, 3 * at + 3), f"第{at}行 row") for at in range(100)]
     Screen(folder / "dense.png").write_elements("annotation", rows, "tree")
+    write_screen(folder / "wide.png", 98, (1280, 720))
+    Screen(folder / "wide.png").write_elements("annotation", rows[:1], "tree")
     label(folder)
     with open_chromium() as browser:
         site = Site(folder, browser)
@@ -207,6 +228,106 @@ def test_typing_loses_no_character_and_presses_no_shortcut(site, tab, name):
     assert site.words(name).count("蓝牙 are run 开关") == 2 and site.stored(name).count("waiting") == 7
 
 
+def test_a_click_that_slips_changes_no_box(site, tab, name):
+    for x, y in ((4, 0), (4, 4), (-7, 6), (30, 1)):
+        tab.drag(80, 70, 80 + x, 70 + y)
+    assert "蓝牙" in tab.page.locator("[aria-current=true]").text_content() and not tab.page.locator("form").count()
+    tab.drag(80, 70, 92, 79)
+    tab.click("Accept", "Junk")
+    assert "Save it or cancel it first" in tab.notice and set(site.stored(name)) == {"waiting"}
+    tab.press("Escape")
+    tab.drag(38, 58, 110, 82)
+    tab.click("Accept", "Junk")
+    assert site.stored(name)[3:5] == ["edited", "accepted"]
+
+
+def test_keys_and_clicks_during_a_save_count_in_their_order(site, tab, name):
+    with tab.slow_server() as keyboard:
+        keyboard.type("aae cart\ne")
+        keyboard.press("Control+a")
+        keyboard.type("run\n")
+        tab.card("A shop.").get_by_role("button", name="Reject").click()
+        tab.card("raining").get_by_role("button", name="Reject").click()
+        keyboard.type("ua")
+        assert set(site.stored(name)) == set(tab.states) == {"waiting"}
+    assert site.words(name)[:2] == ["Wi-Fj cart", "run"]
+    assert tab.states == site.stored(name)
+    assert tab.states == ["accepted"] * 2 + ["edited"] * 2 + ["waiting"] * 2 + ["accepted", "rejected"]
+
+
+def test_a_reply_leaves_the_open_form_alone(site, tab, name):
+    with tab.slow_server() as keyboard:
+        keyboard.type("jjake ca")
+    keyboard.type("rt")
+    tab.press("Enter")
+    assert site.words(name)[0] == "Wi-Fj cart" and "rejected" not in site.stored(name)
+
+
+def test_no_key_decides_on_an_image_that_is_not_shown_yet(site, tab, name):
+    with tab.slow_server() as keyboard:
+        keyboard.type("ane cart")
+    following = tab.field("Image").input_value()
+    assert following != name and set(site.stored(following)) == {"waiting"} and "did nothing" in tab.notice
+    assert site.stored(name)[0] == "accepted"
+
+
+def test_a_refusal_gives_back_each_form_that_followed_it(site, tab, name):
+    site.other.choose(name)
+    site.other.click("Reject", "Junk")
+    with tab.slow_server() as keyboard:
+        keyboard.type("jje one\ne two\nan")
+    assert "2 more after it was not saved" in tab.notice and tab.field("Image").input_value() == name
+    assert tab.field("Text").input_value() == "Wi-Fj one" and tab.states.count("waiting") == 7
+    tab.press("Enter", "Enter")
+    assert site.words(name)[:2] == ["Wi-Fj one", "蓝牙 two"] and "Junk" not in site.words(name)
+
+
+@pytest.mark.parametrize("lost", [1, 2], ids=["for a moment", "for longer"])
+def test_a_form_that_is_saved_again_after_a_lost_reply_stores_one_sample(site, tab, name, lost):
+    tab.click("Add question")
+    tab.page.keyboard.type("Is it on?")
+    tab.field("Answer").fill("no")
+    tab.page.evaluate(f"window.repliesToLose = {lost}")
+    tab.press("Enter")
+    assert "may not be saved" in tab.notice
+    tab.field("Answer").fill("yes")
+    tab.press(*["Enter"] * lost)
+    assert [words for words in site.words(name) if "Is it on?" in words] == ["Is it on? yes"]
+    assert not tab.page.locator("form").count() and tab.states == site.stored(name)
+
+
+def test_an_edit_gives_no_request_two_boxes(site, tab, name):
+    tab.edit("Junk", Text="蓝牙")
+    tab.press("Enter")
+    assert tab.card("fits more than one box").count() == 2
+    assert [one.task for one in Review(site.folder).samples(name) if "蓝牙" in str(one)] == ["referring"] * 2
+
+
+@pytest.mark.parametrize("suffix", ["", ".decisions.json"])
+def test_a_damaged_file_stops_only_its_own_image(site, tab, name, suffix):
+    tab.press("a", "n")
+    file = site.folder / f"{name}{suffix}"
+    whole = file.read_bytes()
+    file.write_bytes(whole[:40])
+    tab.choose(name)
+    assert tab.notice and not tab.states
+    tab.press("n")
+    assert not tab.notice and len(tab.states) == 8
+    file.write_bytes(whole)
+
+
+@pytest.mark.parametrize("width", [390, 960, 1366])
+def test_the_cards_have_room_for_their_words(site, width):
+    other = site.other
+    other.page.set_viewport_size({"width": width, "height": 700})
+    other.choose("wide.png")
+    other.page.locator(".card").first.get_by_role("button", name="Edit").click()
+    for part in (".words", "form textarea"):
+        box = other.page.locator(part).first.bounding_box()
+        assert box["width"] > 220 and box["x"] + box["width"] <= width and box["y"] + box["height"] < 700
+    other.press("Escape")
+
+
 def test_every_item_can_be_rejected_down_to_the_last(site, tab, name):
     tab.press(*"r" * 8)
     assert site.words(name) == [] and name not in Review(site.folder).waiting
@@ -275,7 +396,7 @@ def test_each_kind_of_decision_survives_a_restart_and_is_built(site, tab, name):
 
     site.server.close()
     tab.click("Accept", "Junk")
-    assert "does not answer, so this was not saved" in tab.notice
+    assert "did not answer, so this may not be saved" in tab.notice
     site.server = serve_review(site.folder)
     tab.open(site.server.local_url)
     tab.choose(name)
@@ -309,10 +430,10 @@ def test_starting_a_check_keeps_an_open_edit_and_the_check_can_be_passed(site, t
     tab.edit("Wi-Fj", Text="Wi-Fi")
     tab.click("Start a check")
     assert "Wi-Fi" in site.words(name)
-    assert tab.field("Progress").text_content() == "Check 1: 2 of 2 sampled images to go."
+    assert tab.field("Progress").text_content() == "Check 1: 3 of 3 sampled images to go."
     client = Client(site.server.local_url, verbose=False)
     assert client.predict(api_name="/start_check")[0] == tab.field("Image").input_value()
     client.close()
-    for _ in range(2):
+    for _ in range(3):
         tab.press(*"a" * tab.states.count("waiting"), "n")
     assert tab.field("Progress").text_content().startswith("Check 1 passed: 100.0%")

@@ -39,12 +39,15 @@ function cardFor(item, picture) {
   if (item.type) {
     words.prepend(make("div", {}, make("span", { className: "text" }, item.text), make("small", {}, item.type)));
   }
+  for (const { query } of Object.values(item.samples).filter((sample) => sample.is_ambiguous)) {
+    words.append(make("div", { className: "doubt" }, `“${query}” fits more than one box, so it is left out as a request.`));
+  }
   const [accept, edit, reject] = ["Accept", "Edit", "Reject"].map((text) => actionButton(text.toLowerCase(), text));
   edit.disabled = reject.disabled = item.state === "rejected";
   const card = make(
     "li",
     { className: "card" },
-    item.box ? picture.crop(item.box) : make("small", { className: "whole" }, item.id ? "Whole screen" : "New"),
+    item.box ? picture.crop(item.box) : make("small", { className: "whole" }, item.isNew ? "New" : "Whole screen"),
     words,
     make("div", { className: "buttons" }, make("span", { className: "state" }, item.state), accept, edit, reject),
   );

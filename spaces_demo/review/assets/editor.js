@@ -1,5 +1,7 @@
 // The form inside a card. It reports only what was changed, so it cannot bring back what another tab changed.
 
+const LEAST_OVERLAP = 0.25; // of a redrawn box with the old one, for moving on to save it
+
 class Editor {
   constructor(item, onInput) {
     this.item = item;
@@ -48,6 +50,11 @@ class Editor {
     this.fields.box.value = sides.join(", ");
   }
 
+  // Perhaps the hand slipped, as nothing but a drag says that this card was to be edited.
+  get hasStrayBox() {
+    return Boolean(this.isOpenedByDrag && this.box) && iou(this.box, this.item.box) < LEAST_OVERLAP;
+  }
+
   // The edit to send, or null if nothing was changed.
   get decision() {
     const isChanged = (field) => field && field.value !== field.defaultValue;
@@ -64,7 +71,7 @@ class Editor {
       else if (Object.keys(values).length) samples[id] = { task, ...values };
     }
     if (!Object.keys({ ...changes, ...samples }).length) return null;
-    const newType = !this.item.id && this.item.type ? { type: this.item.type } : {};
-    return { id: this.item.id, verdict: "edit", ...newType, ...changes, samples };
+    const { id, type, isNew } = this.item;
+    return { id, verdict: "edit", new: isNew, ...(isNew && type ? { type } : {}), ...changes, samples };
   }
 }

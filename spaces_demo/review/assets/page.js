@@ -1,35 +1,54 @@
 // What the buttons and keys do. Gradio supplies `element`, and `server` with the functions of page.py.
+// The selection and the form never wait for the server, so a key means the same however slow a save is.
+
+const PAUSE = 600; // milliseconds without a key, after which the reviewer has looked at the page again
+const TURNS = ["next", "previous", "show"];
 
 const find = (selector) => element.querySelector(selector);
 const [root, chooser, notice] = [".review", "select", ".notice"].map(find);
 const picture = new Picture(find(".frame"), { onClick: selectAt, onDrag: redraw });
 const cards = new Cards(find(".cards"), picture, showSeen);
+const outbox = new Outbox({ onChange: render, onFailure: takeBack });
 
 let view = { items: [], waiting: [] }; // the server's last reply
 let names = [];
 let chosenId = null;
 let editor = null;
-let isBusy = false;
+const refused = []; // the forms whose edit was not stored, each with the reason
+let ignoresUntil = 0;
 let isCommandDown = false;
 
-const items = () => (editor && !editor.item.id ? [...view.items, editor.item] : view.items);
+const stored = (id) => view.items.find((item) => item.id === id);
+const items = () => (editor?.item.isNew && !stored(editor.item.id) ? [...view.items, editor.item] : view.items);
 const chosen = () => items().find((item) => item.id === chosenId);
-const waitingItems = () => view.items.filter((item) => item.state === "waiting");
+const isWaiting = (item) => item.state === "waiting" && !outbox.verdicts(item.id).length;
+const waitingItems = () => view.items.filter(isWaiting);
 const seenItems = () => waitingItems().filter((item) => cards.isSeen(item.id));
+const tell = (text) => void (notice.textContent = text);
+
+// Keys that are already on their way were meant for another card or form, and the rest of a word is no command.
+function ignoreTyping() {
+  ignoresUntil = performance.now() + PAUSE;
+}
+
+function ignore() {
+  if (!notice.textContent) tell("The page was still changing, so your last keys and clicks did nothing.");
+  ignoreTyping();
+}
 
 // Returns whether the server did it. Either way, the page then shows what is stored.
 async function call(route, request) {
-  const reply = await server[route]({ ...request, shown: view.revision && view.name });
+  const reply = await server[route]({ ...request, shown: view.revision && view.name }).catch(() => null);
   if (!reply) {
-    notice.textContent = "The server does not answer, so this was not saved. Start it again, and try once more.";
-    return false;
+    if (route !== "show") await call("show", { name: view.name }); // perhaps only the reply was lost
+    return tell("The server did not answer, so this may not be saved. Start it if it has stopped, and try again.");
   }
   const isNewImage = reply.name !== view.name;
   if (isNewImage) cards.show([]);
   if (reply.picture) await picture.load(reply.picture);
   else if (isNewImage) picture.clear();
   view = { waiting: view.waiting, status: view.status, ...reply };
-  notice.textContent = reply.refusal ?? "";
+  if (reply.refusal) tell(reply.refusal);
   if (reply.names && !names.length) {
     names = reply.names;
     for (const name of names) chooser.add(new Option(name, name));
@@ -39,21 +58,56 @@ async function call(route, request) {
   return !reply.refusal;
 }
 
+const callOnImage = (route, request) => call(route, { name: view.name, revision: view.revision, ...request });
+
+function send(job) {
+  tell("");
+  outbox.add(job);
+}
+
+function decide(decisions, form) {
+  send({ decisions, form, run: () => callOnImage("decide", { decisions }) });
+}
+
+// What followed a failure was decided on a view that may be wrong, so it is not sent. Forms come back as they were.
+function takeBack([failed, ...later]) {
+  const count = later.flatMap((job) => job.decisions ?? []).length;
+  if (count) tell(`${notice.textContent} What you decided on ${count} more after it was not saved either.`);
+  refused.push(...[failed, ...later].filter((job) => job.form).map(({ form }) => [form, notice.textContent]));
+  if (editor || !failed.decisions || reopenRefused()) return;
+  select(failed.decisions[0].id);
+  ignoreTyping();
+}
+
+function reopenRefused() {
+  if (!refused.length) return false;
+  const [form, reason] = refused.shift();
+  showEditor(form);
+  tell(reason);
+  ignoreTyping();
+  return true;
+}
+
 function render() {
+  const focused = document.activeElement;
   cards.show(items());
   cards.select(chosenId, null);
+  for (const { id } of items()) cards.card(id).ariaBusy = outbox.verdicts(id).length > 0;
   const card = editor && cards.card(editor.item.id);
-  if (!card) editor = null;
-  else if (!card.contains(editor.form)) {
-    card.append(editor.form);
-    editor.focus();
+  if (editor && !card) {
+    editor = null;
+    ignoreTyping();
+  } else if (editor) {
+    if (!card.contains(editor.form)) card.append(editor.form);
+    if (editor.form.contains(focused)) focused.focus({ preventScroll: true });
   }
-  chooser.value = view.name;
+  root.ariaBusy = outbox.isBusy;
+  if (!outbox.isBusy) chooser.value = view.name;
   find("output").textContent = view.status;
   const left = waitingItems().length;
   find(".tally").textContent = `${view.items.length - left} of ${view.items.length} decided`;
   find("[data-do=next]").classList.toggle("primary", !left);
-  find("[data-do=undo]").disabled = !view.can_undo;
+  find("[data-do=undo]").disabled = !view.can_undo && !outbox.isBusy;
   showSeen();
   showBoxes();
 }
@@ -65,8 +119,8 @@ function showSeen() {
 
 function showBoxes() {
   const item = chosen();
-  const stored = [item?.box, ...Object.values(item?.samples ?? {}).map((sample) => sample.box)];
-  const boxes = editor?.decision?.box ? [editor.box] : stored;
+  const own = [item?.box, ...Object.values(item?.samples ?? {}).map((sample) => sample.box)];
+  const boxes = editor?.decision?.box ? [editor.box] : own;
   picture.draw(view.items, [...new Map(boxes.filter((box) => box?.length).map((box) => [String(box), box])).values()]);
 }
 
@@ -76,116 +130,135 @@ function select(id, block) {
   showBoxes();
 }
 
-function selectNextWaiting(block) {
+function selectNextWaiting() {
   const later = view.items.slice(view.items.indexOf(chosen()) + 1);
-  select([...later, ...view.items].find((item) => item.state === "waiting")?.id ?? chosenId, block);
+  select([...later, ...view.items].find(isWaiting)?.id ?? chosenId);
 }
 
-const decide = (decisions) => call("decide", { name: view.name, revision: view.revision, decisions });
-
-async function judge(verdict) {
+function judge(verdict) {
   if (!chosen()) return;
   if (!cards.isInView(chosenId)) return select(chosenId);
-  if (await decide([{ id: chosenId, verdict }])) selectNextWaiting();
+  decide([{ id: chosenId, verdict }]);
+  selectNextWaiting();
+}
+
+function showEditor(form) {
+  editor = form;
+  chosenId = form.item.id;
+  render();
+  select(chosenId);
+  editor?.focus();
 }
 
 function openEditor(item) {
-  if (!item || item.state === "rejected") return;
-  editor = new Editor(item, showBoxes);
-  chosenId = item.id;
-  render();
-  select(item.id);
+  if (item && item.state !== "rejected" && outbox.verdicts(item.id).every((verdict) => verdict === "accept")) {
+    return showEditor(new Editor(item, showBoxes));
+  }
+  tell(item?.state === "rejected" ? "Accept this card again before you edit it." : "");
+  ignore();
 }
 
-function closeEditor() {
-  editor?.form.remove();
+// Returns false if an earlier form came back in its place.
+function closeEditor(decision) {
+  const form = editor;
   editor = null;
-  cards.list.focus();
+  form.form.remove();
+  cards.list.focus({ preventScroll: true });
+  if (decision) decide([decision], form);
+  else tell("");
   render();
-}
-
-// Returns false if the edit was refused. The form then stays open, with all that was typed.
-async function saveEditor() {
-  if (editor?.decision && !(await decide([editor.decision]))) return false;
-  if (editor) closeEditor();
-  return true;
+  return !reopenRefused();
 }
 
 function add(type, task) {
-  const answers = task ? [""] : [];
-  const samples = task ? { new: { task, query: "", answers, box: [], labelled_by: "reviewer" } } : {};
-  openEditor({ id: "", type, text: "", box: null, state: "waiting", samples });
+  const id = crypto.randomUUID(); // made here, so that saving the form twice stores one item
+  const samples = task ? { [id]: { task, query: "", answers: [""], box: [], labelled_by: "reviewer" } } : {};
+  openEditor({ id, isNew: true, type, text: "", box: null, state: "waiting", samples });
 }
 
 function move(distance) {
   select(view.items[view.items.indexOf(chosen()) + distance]?.id ?? chosenId);
 }
 
+// No card of another image can be decided before it is shown.
+const turn = (run) => send({ run, mayFollow: TURNS });
+
+async function undo() {
+  const before = new Set(view.items.map((item) => JSON.stringify(item)));
+  if (!(await callOnImage("undo"))) return false;
+  select(view.items.find((item) => !before.has(JSON.stringify(item)))?.id ?? chosenId);
+  return true;
+}
+
+async function showNext() {
+  const hasNothingToDecide = view.revision && view.waiting.includes(view.name) && !waitingItems().length;
+  if (hasNothingToDecide && !(await callOnImage("decide", { decisions: [] }))) return false;
+  const place = names.indexOf(view.name);
+  const [following, waiting] = [[...names.slice(place + 1), ...names.slice(0, place)], new Set(view.waiting)];
+  return call("show", { name: following.find((name) => waiting.has(name)) ?? following[0] ?? view.name });
+}
+
+async function startCheck() {
+  if (!(await call("start_check", {}))) return false;
+  select(waitingItems()[0]?.id ?? chosenId);
+  return true;
+}
+
 const actions = {
   accept: () => judge("accept"),
   reject: () => judge("reject"),
   edit: () => openEditor(chosen()),
+  select: () => {},
+  centre: () => select(chosenId, "center"),
   up: () => move(-1),
   down: () => move(1),
   addElement: () => add("TEXT"),
   addQuestion: () => add("", "qa"),
   addSummary: () => add("", "summarization"),
-  previous: () => call("show", { name: names.at(names.indexOf(view.name) - 1) }),
-  async acceptSeen() {
-    const decisions = seenItems().map(({ id }) => ({ id, verdict: "accept" }));
-    if (decisions.length && (await decide(decisions))) select(waitingItems()[0]?.id ?? chosenId, "start");
+  acceptSeen() {
+    if (!seenItems().length) return;
+    decide(seenItems().map(({ id }) => ({ id, verdict: "accept" })));
+    select(waitingItems()[0]?.id ?? chosenId, "start");
   },
-  async undo() {
-    const before = new Set(view.items.map((item) => JSON.stringify(item)));
-    if (!(await call("undo", { name: view.name, revision: view.revision }))) return;
-    select(view.items.find((item) => !before.has(JSON.stringify(item)))?.id ?? chosenId);
-  },
-  async next() {
-    const hasNothingToDecide = view.revision && view.waiting.includes(view.name) && !waitingItems().length;
-    if (hasNothingToDecide && !(await decide([]))) return;
-    const place = names.indexOf(view.name);
-    const [following, waiting] = [[...names.slice(place + 1), ...names.slice(0, place)], new Set(view.waiting)];
-    await call("show", { name: following.find((name) => waiting.has(name)) ?? following[0] ?? view.name });
-  },
-  async startCheck() {
-    if (await call("start_check", {})) select(waitingItems()[0]?.id ?? chosenId);
-  },
+  undo: () => send({ run: undo, mayFollow: [...TURNS, "undo", "accept", "reject", "select", "centre", "up", "down"] }),
+  next: () => turn(showNext),
+  previous: () => turn(() => call("show", { name: names.at(names.indexOf(view.name) - 1) })),
+  show: (name) => turn(() => call("show", { name })),
+  startCheck: () => turn(startCheck),
 };
 
-// One thing at a time: what is pressed while the page is about to change would act on something not yet shown.
-async function alone(work) {
-  if (isBusy) return;
-  root.ariaBusy = isBusy = true;
-  try {
-    await work();
-  } finally {
-    root.ariaBusy = isBusy = false;
-    if (view.name) chooser.value = view.name;
+// `target` is a card's id, or the name of the image to show. An open edit is saved first, so no click can lose it.
+function perform(action, target) {
+  if (outbox.mayFollow?.includes(action)) return outbox.afterwards(() => perform(action, target));
+  if (outbox.mayFollow) return ignore();
+  if (editor) {
+    const isOwn = (target ?? chosenId) === editor.item.id;
+    const isSave = action === "save" || (action === "accept" && isOwn);
+    const isDropped = action === "cancel" || (action === "reject" && isOwn);
+    if (action === "edit" && isOwn) return editor.focus();
+    if (!isSave && !isDropped && editor.hasStrayBox) {
+      render();
+      return tell("The new box is far from the old one. Save it or cancel it first.");
+    }
+    const decision = isDropped ? null : editor.decision;
+    if (!closeEditor(decision)) return;
+    if (isSave) return decision ? selectNextWaiting() : judge("accept");
   }
-}
-
-// An open edit is saved before anything else happens, so no click can lose it.
-const afterSaving = (work) => alone(async () => (await saveEditor()) && (await work()));
-
-function perform(action, id = chosenId) {
-  if (action === "cancel") return alone(closeEditor);
-  const isSave = action === "save" || (action === "accept" && id === editor?.item.id);
-  if (isSave) return editor?.decision ? afterSaving(selectNextWaiting) : afterSaving(actions.accept);
-  if (action === "reject" && id === editor?.item.id && !isBusy) closeEditor();
-  return afterSaving(() => {
-    if (cards.card(id)) select(id, null);
-    return actions[action]?.();
-  });
+  if (target && action !== "show") select(target, null);
+  actions[action]?.(target);
 }
 
 function selectAt(point) {
   const item = smallestAt(view.items, point);
-  if (item && item.id !== chosenId) afterSaving(() => select(item.id, "center"));
+  if (item && item.id !== chosenId) perform("centre", item.id);
 }
 
 function redraw(box) {
-  if (isBusy) return;
-  if (!editor && chosen()?.box) openEditor(chosen());
+  if (outbox.mayFollow) return ignore();
+  if (!editor && chosen()?.box) {
+    openEditor(chosen());
+    if (editor) editor.isOpenedByDrag = true;
+  }
   if (!editor?.fields.box) return;
   editor.box = box;
   showBoxes();
@@ -196,7 +269,8 @@ root.onclick = (event) => {
   // The second click of a double click would land on whatever the first brought up.
   if (event.detail > 1) return;
   if (button) {
-    cards.list.focus();
+    ignoresUntil = 0;
+    cards.list.focus({ preventScroll: true });
     perform(button.dataset.do, card?.dataset.id);
   } else if (card && card.dataset.id !== chosenId) perform("select", card.dataset.id);
 };
@@ -206,9 +280,9 @@ root.ondblclick = (event) => {
 };
 
 chooser.onchange = () => {
-  const name = chooser.value;
-  cards.list.focus();
-  afterSaving(() => call("show", { name }));
+  ignoresUntil = 0;
+  cards.list.focus({ preventScroll: true });
+  perform("show", chooser.value);
 };
 
 const KEYS = {
@@ -231,6 +305,11 @@ function actionOf(event) {
 }
 
 document.addEventListener("keydown", (event) => {
+  const isTyping = /^(.|Backspace|Delete)$/u.test(event.key) && !event.ctrlKey && !event.metaKey;
+  if (isTyping && event.timeStamp < ignoresUntil) {
+    event.preventDefault();
+    return ignore();
+  }
   const action = actionOf(event);
   if (!event.repeat) isCommandDown = Boolean(action) || event.target.matches("button");
   // A held key only ever moves the selection. It neither presses a button again nor types into the form that it opened.
@@ -239,7 +318,7 @@ document.addEventListener("keydown", (event) => {
 });
 
 window.addEventListener("beforeunload", (event) => {
-  if (editor?.decision) event.preventDefault();
+  if (editor?.decision || refused.length || outbox.jobs.some((job) => job.decisions)) event.preventDefault();
 });
 
-alone(() => call("show", {}));
+turn(() => call("show", {}));

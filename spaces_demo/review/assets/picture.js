@@ -1,6 +1,7 @@
 // The screenshot with its boxes. Boxes are [x1, y1, x2, y2] in the image's own pixels.
 
-const SHORTEST_DRAG = 4; // pixels of the page; less is a click
+// In pixels of the page. A shorter or a flatter move is a click that slipped.
+const [SHORTEST_DRAG, THINNEST_DRAG] = [12, 3];
 
 class Picture {
   constructor(frame, { onClick, onDrag }) {
@@ -16,11 +17,13 @@ class Picture {
     };
     frame.onpointermove = (event) => {
       if (!start) return;
-      isDrag ||= Math.hypot(event.clientX - start.clientX, event.clientY - start.clientY) >= SHORTEST_DRAG;
-      if (isDrag) onDrag(this.boxBetween(start, event));
+      const sides = [event.clientX - start.clientX, event.clientY - start.clientY].map(Math.abs);
+      if (Math.hypot(...sides) < SHORTEST_DRAG || Math.min(...sides) < THINNEST_DRAG) return;
+      isDrag = true;
+      onDrag(this.boxBetween(start, event));
     };
-    frame.onpointerup = (event) => {
-      if (start && !isDrag) onClick(this.pointOf(event));
+    frame.onpointerup = () => {
+      if (start && !isDrag) onClick(this.pointOf(start));
     };
     frame.onlostpointercapture = () => (start = null);
   }
@@ -73,8 +76,14 @@ class Picture {
   }
 }
 
+const area = ([x1, y1, x2, y2]) => Math.max(x2 - x1, 0) * Math.max(y2 - y1, 0);
+
+function iou(one, other) {
+  const shared = area(one.map((side, at) => (at < 2 ? Math.max : Math.min)(side, other[at])));
+  return shared / (area(one) + area(other) - shared);
+}
+
 function smallestAt(items, [x, y]) {
-  const area = ({ box }) => (box[2] - box[0]) * (box[3] - box[1]);
   const under = items.filter(({ box }) => box && box[0] <= x && x <= box[2] && box[1] <= y && y <= box[3]);
-  return under.sort((one, other) => area(one) - area(other))[0];
+  return under.sort((one, other) => area(one.box) - area(other.box))[0];
 }
