@@ -12,7 +12,7 @@ from .faults import run_plainly
 _COMMANDS = {
     **dict.fromkeys(["ground", "refer", "ask", "summarize", "navigate"], ""),
     **{"run": "devices", "demo": "demo", "data": "evaluate", "curate": "all", "init": ""},
-    **{"evaluate": "evaluate", "compare": "evaluate", "bench": "", "serve": "serve", "mcp": "serve"},
+    **{"evaluate": "evaluate", "compare": "evaluate", "bench": "", "serve": "serve", "mcp": "serve", "hub": "all"},
 }
 
 

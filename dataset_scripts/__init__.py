@@ -6,7 +6,7 @@ from .benchmarks.android_control import build_android_control
 from .benchmarks.cagui import build_cagui
 from .benchmarks.screenspot import build_screenspot
 from .episodes import build_episodes, build_gui_zouwu
-from .folder import BuildReport
+from .folder import BuildReport, copy_dataset
 from .funui.build import build_funui
 from .gui_odyssey import build_gui_odyssey_plus
 from .samples import build_samples
@@ -23,5 +23,6 @@ __all__ = [
     "build_gui_zouwu",
     "build_samples",
     "build_screenspot",
+    "copy_dataset",
     "episode_steps",
 ]

@@ -2,9 +2,11 @@
 
 import json
 import re
+import shutil
 from collections import Counter
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
+from fnmatch import filter as matching
 from pathlib import Path
 from typing import Any
 
@@ -23,9 +25,15 @@ from .schemas import SPLITS, Row, task_of
 
 FORMAT_VERSION = 1
 MANIFEST = "uihawk_dataset.json"
+_PREFERRED = "grounding_en"  # as the default config
 _HEADER = re.compile(r"---\n(.*?)^---\n(.*)", re.DOTALL | re.MULTILINE)
 _CONFIGS = re.compile(r"^configs:.*\n(?:(?:- | ).*\n)*", re.MULTILINE)
-_BUILD = re.compile(r"^## This build\n\nFormat version \d+\.\n\n(?:- .*\n)*", re.MULTILINE)
+_BUILD = re.compile(
+    r"^## This build\n\nFormat version \d+\.\n\n(?:- .*\n)*(?:\n```python\n.*\n\n.*\n```\n)?", re.MULTILINE
+)
+_CONFIG_ROW = re.compile(r"^\| (`[^|]*`) \|.*\n", re.MULTILINE)
+_LOADING = re.compile(r'^load_dataset\(".*", "[\w-]+", split="\w+"\)$', re.MULTILINE)
+Files = dict[str, dict[str, list[str]]]  # by config and split
 PlacedRow = tuple[Sequence[Place], Row]
 
 
@@ -77,23 +85,41 @@ def write_dataset(
         if not written:
             raise InputError(f"There is nothing to build. {' '.join(str(report).splitlines())}".strip())
 
-        files: dict[str, dict[str, list[str]]] = {}
+        files: Files = {}
         for config, split in sorted(written, key=lambda place: (place[0], SPLITS.index(place[1]))):
             paths, count = written[config, split]
             files.setdefault(config, {})[split] = [path.relative_to(folder).as_posix() for path in paths]
             report.rows.setdefault(config, {})[split] = count
-        default = next(config for config in (only_config, "grounding_en", *files) if config in files)
+        default = next(config for config in (only_config, _PREFERRED, *files) if config in files)
         manifest = {"format_version": FORMAT_VERSION, "name": card, "files": files, "rows": report.rows}
         manifest["default_configs"] = [default] if only_config else list(files)
         manifest |= {"scoring": scoring} if scoring else {}
         (folder / MANIFEST).write_text(json.dumps(manifest, indent=2) + "\n", "utf-8")
-        (folder / "README.md").write_text(_card(card, card_values or {}, files, default, report), "utf-8")
+        loading = _loading(Path(out).expanduser().resolve().name, files, default)
+        (folder / "README.md").write_text(_card(card, card_values or {}, files, default, report, loading), "utf-8")
     return report
 
 
-def _card(
-    name: str, values: dict[str, Any], files: dict[str, dict[str, list[str]]], default: str, report: BuildReport
-) -> str:
+def copy_dataset(source: str | Path, out: Path, repository: str) -> None:
+    """Copy what was built, and none of the files beside it. The card's example then loads it from the Hub."""
+    source = Path(source).expanduser()
+    manifest = read_manifest(source)
+    for name in {*_listed_files(source), "README.md"}:
+        if not ((source / name).is_file() and (out / name).resolve().is_relative_to(out.resolve())):
+            raise InputError(f"{str(source / name)!r} is missing; build the dataset again.")
+        (out / name).parent.mkdir(parents=True, exist_ok=True)
+        shutil.copyfile(source / name, out / name)
+    config = min(manifest["default_configs"], key=lambda name: name != _PREFERRED)
+    loading = _loading(repository, manifest["files"], config)
+    card = (out / "README.md").read_text("utf-8-sig", "replace")
+    (out / "README.md").write_text(_LOADING.sub(lambda _: loading, card), "utf-8")
+
+
+def _loading(name: str, files: Files, config: str) -> str:
+    return f'load_dataset({json.dumps(name, ensure_ascii=False)}, "{config}", split="{next(iter(files[config]))}")'
+
+
+def _card(name: str, values: dict[str, Any], files: Files, default: str, report: BuildReport, loading: str) -> str:
     _, header, body = (Path(__file__).parent / "cards" / f"{name}.md").read_text("utf-8").split("---\n", 2)
     configs = [
         {
@@ -105,7 +131,15 @@ def _card(
     ]
     contents = "".join(f"- {plain(line)}\n" for line in str(report).splitlines())
     header += yaml.safe_dump({"configs": configs}, sort_keys=False)
-    return f"---\n{header}---\n{body.format(**values)}\n## This build\n\nFormat version {FORMAT_VERSION}.\n\n{contents}"
+    contents += f"\n```python\nfrom datasets import load_dataset\n\n{loading}\n```\n"
+    body = _CONFIG_ROW.sub(lambda row: _of_built_configs(row, files), body.format(**values))
+    return f"---\n{header}---\n{body}\n## This build\n\nFormat version {FORMAT_VERSION}.\n\n{contents}"
+
+
+def _of_built_configs(row: re.Match[str], files: Files) -> str:
+    """A row of a card's table, without the configs that this build lacks."""
+    built = ", ".join(name for name in row[1].split(", ") if matching(files, name.strip("`")))
+    return built and row[0].replace(row[1], built, 1)
 
 
 def _revised(theirs: str, ours: str) -> str:

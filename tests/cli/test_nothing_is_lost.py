@@ -67,6 +67,9 @@ COMMANDS = {
         f"train_detector {STEPS} --train data --input_size 128 96", "--seed 1", ("model/*.safetensors",)
     ),
     "space": Command("uihawk demo --export out", "", ("app.py",)),
+    "hub": Command(
+        "uihawk hub a/b --dataset data --out out --checkpoint SMOL", "--checkpoint PAPER", ("space/app.py",)
+    ),
     "run": Command(
         "uihawk run Go --practice --max-steps 1 --checkpoint SMOL --no-ocr --out out",
         "--seed 1",

@@ -194,6 +194,9 @@ def test_the_three_scripts_chain_evaluate_and_push(start, tiny_dataset, tmp_path
     assert {"eval_box_loss", "eval_lm_loss", "eval_grounding_en_accuracy", "eval_referring_en_cider"} <= logged
     assert not any("qa" in name for name in logged)
     assert pushed == [start]
+    card = (tmp_path / "stage1/model/README.md").read_text("utf-8")
+    assert all(words in card for words in ("model-index", "grounding_en_accuracy", "on squares", "lora_rank"))
+    assert str(tmp_path.parent) not in card
     agent = uihawk.Agent.from_pretrained(start, ocr=False)
     assert (agent.processor.history_as, type(agent.navigate("Go").step(tiny.screen()))) == ("text", uihawk.Action)
 

@@ -27,6 +27,7 @@ EPISODES, PREDICTIONS, JUDGE_CACHE = "episodes", "predictions.jsonl", "judge-cac
 _GPU_BATCH = 8
 _SETTINGS = f"{PROGRESS}/settings.json"
 _RESULTS = ("results.json", "results.md", "misses.html")
+SHIPPED = "The shipped checkpoint"
 
 
 @dataclass
@@ -70,7 +71,7 @@ class Candidate:
         if self.given:
             model = self.given.screen_model
             return getattr(model, "name", None) or f"{type(model).__name__} {model.fingerprint}"
-        return str(self.checkpoint or "The shipped checkpoint")
+        return str(self.checkpoint or SHIPPED)
 
     @property
     def settings(self) -> dict[str, Any]:

@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import Any, Literal
 
 import huggingface_hub
-from transformers import set_seed
+from transformers import TrainerState, set_seed
 from trl import SFTConfig
 
 from dataset_scripts.folder import read_config
@@ -27,6 +27,7 @@ from ..evaluation.scoring import Answered, Scorer
 from ..loading.checkpoints import DEFAULT_CHECKPOINT, choose_device, load_checkpoint
 from ..loading.int8 import int8_is_faster, use_int8
 from ..models.fingerprints import files_fingerprint
+from .cards import Card
 from .collator import SampleCollator
 from .export import export_delta, export_merged
 from .feature_cache import FeatureCache
@@ -35,18 +36,6 @@ from .samples import load_samples
 from .sources import located, own_configs
 from .trainer import REHEARSAL, SCREENS_KEPT, UIHawkTrainer
 from .tuning import train_heads, with_lora, without_adapter
-
-_CARD = """---
-library_name: transformers
-pipeline_tag: image-text-to-text
-tags: [uihawk, gui, trl]
----
-
-# A UI-Hawk checkpoint
-
-The `{preset}` preset, after {tuning} tuning on: {datasets}.
-Load it with `uihawk.Agent.from_pretrained`, or with the Auto classes after `import uihawk`.
-"""
 
 
 def _option(default: Any, about: str) -> Any:
@@ -128,6 +117,8 @@ def stage_trainer(
     extras |= {"rehearsal": stage.rehearsal, "saves_deltas": stage.tuning == "heads"}
     extras |= {"screens_kept": stage.screens_kept, "by_screen": stage.by_screen, "muon": stage.muon}
     trainer = UIHawkTrainer(model, config, SampleCollator(processor, encode=cache or None), samples, **extras)
+    chosen = {"lora": {"lora_rank": stage.lora_rank}, "heads": {"heads": ", ".join(stage.heads) or "all"}}
+    trainer.card = Card(stage.datasets, {"tuning": stage.tuning, **chosen.get(stage.tuning, {})})
     # Screens are named by their content, so this changes with the data, and not with the folder that it is in.
     data = hashlib.sha256("".join(samples["sample"]).replace(json.dumps(str(root))[1:-1], "").encode()).hexdigest()[:16]
     claim_run(config, {**settings, "weights": task_weights, "history": history, "data": data})
@@ -163,7 +154,7 @@ def _task_metrics(cases: list[Case], processor: UIHawkProcessor, model: Any) -> 
 
 def run_stage(trainer: UIHawkTrainer, stage: StageArguments) -> Path:
     """Train or resume, write the checkpoint to `output_dir/model`, and with `push_to_hub` upload that."""
-    config, names = trainer.args, ", ".join(Path(dataset).name for dataset in stage.datasets)
+    config = trainer.args
     # The trainer would upload adapters, whose base is a folder on this machine.
     pushes, config.push_to_hub = config.push_to_hub, False
 
@@ -172,8 +163,7 @@ def run_stage(trainer: UIHawkTrainer, stage: StageArguments) -> Path:
             export_delta(weights, out)
         else:
             export_merged(weights, out, stage.dtype)
-        card = _CARD.format(datasets=names, preset=trainer.model.config.preset, tuning=stage.tuning)
-        write_text(out / "README.md", card)
+        trainer.card.write(out, trainer, TrainerState.load_from_json(weights / "trainer_state.json"))
 
     model = train_and_export(trainer, export)
     if pushes and trainer.is_world_process_zero():

@@ -15,6 +15,7 @@ from trl import SFTConfig, SFTTrainer
 from processing_uihawk import InputError
 
 from ..loading.checkpoints import load_checkpoint
+from .cards import Card, may_rewrite
 from .collator import IGNORED, SampleCollator
 from .export import restore_trainable, write_delta
 from .muon import Muon
@@ -65,6 +66,7 @@ class UIHawkTrainer(SFTTrainer):
     ) -> None:
         args = args or SFTConfig("uihawk-SFT", use_cpu=not torch.cuda.is_available(), bf16=torch.cuda.is_available())
         check_supported(args)
+        self.card = Card.of(train_dataset)
         if isinstance(model, str | Path):
             model = train_by_default(
                 load_checkpoint(Path(model).resolve() if Path(model).exists() else model, "cpu", "float32")[0]
@@ -176,8 +178,15 @@ class UIHawkTrainer(SFTTrainer):
             raise InputError(f"`metric_for_best_model` must be one of {', '.join(metrics)}.") from None
 
     def create_model_card(self, *args: Any, **kwargs: Any) -> None:
-        if not Path(self.args.output_dir, "README.md").exists():  # TRL writes one with every checkpoint
-            super().create_model_card(*args, **kwargs)
+        if self.args.should_save and may_rewrite(self.args.output_dir):  # TRL calls this with every checkpoint
+            self.card.write(self.args.output_dir, self, self.state)
+
+    def save_model(self, output_dir: str | None = None, _internal_call: bool = False) -> None:
+        folder = output_dir or self.args.output_dir
+        writes_card = self.args.should_save and may_rewrite(folder)  # asked first, as PEFT adds to any card
+        super().save_model(output_dir, _internal_call)
+        if writes_card:
+            self.card.write(folder, self, self.state)
 
     def _save(self, output_dir: str | None = None, state_dict: Any = None) -> None:
         if not self._saves_deltas:
