@@ -7,8 +7,9 @@ from datasets import Features, Image, List, Value
 
 from dataset_scripts.episodes import require_trainable
 from dataset_scripts.folder import BuildReport, PlacedRow, read_manifest, write_dataset
-from dataset_scripts.schemas import EPISODE_TASK, LANGUAGE_TASKS, SPLITS
+from dataset_scripts.schemas import EPISODE_TASK, LANGUAGE_TASKS, SPLITS, Row
 from processing_uihawk import Action, Box, InputError, load_image
+from processing_uihawk.images import image_size
 from processing_uihawk.prompts import Message
 from utils_uihawk.chat import split_images
 
@@ -17,6 +18,12 @@ from ..models.screen_model import History, Step
 from .cases import Case, Cases
 
 _TURNS = List({"role": Value("string"), "content": List({"type": Value("string"), "text": Value("string")})})
+# What the rewards score a reply against, in pixels of the original screenshot.
+_REFERENCE = {
+    **dict.fromkeys(["config", "dialect", "rule"], Value("string")),
+    **dict.fromkeys(["box", "point"], List(Value("float64"))),
+    **{"answers": List(Value("string")), "size": List(Value("int64")), "max_pixels": Value("int64")},
+}
 
 
 def export_conversations(
@@ -36,12 +43,13 @@ def export_conversations(
     Args:
         sources: A dataset folder or its Hub id, a table, or a folder of recorded episodes.
         completions: Write `prompt` and `completion` in place of `messages`, so that only the reply is learned.
+            Each row then also has the `reference` that the rewards need.
     """
     spoken, report = dialect_named(dialect)(prompt, max_pixels), BuildReport()
     by_split = _by_split(str(sources), configs or (), limit, history)
     if any(cases.path.resolve() == Path(out).expanduser().resolve() for cases in by_split.values()):
         raise InputError(f"{str(out)!r} is the source itself; choose another folder.")
-    turns = dict.fromkeys(["prompt", "completion"] if completions else ["messages"], _TURNS)
+    turns = {"prompt": _TURNS, "completion": _TURNS, "reference": _REFERENCE} if completions else {"messages": _TURNS}
     features = Features({"id": Value("string"), "task": Value("string"), **turns, "images": List(Image())})
     rows = _rows(by_split, spoken, report)
     return write_dataset(out, rows, report, "conversations", card_values={"dialect": dialect}, features=features)
@@ -72,7 +80,12 @@ def _rows(by_split: dict[str, Cases], dialect: Dialect, report: BuildReport) -> 
                 continue
             turns, files = split_images([*request, {"role": "assistant", "content": reply}])
             # The folder's features choose between the two forms.
-            forms = {"messages": turns, "prompt": turns[:-1], "completion": turns[-1:]}
+            forms: Row = {"messages": turns, "prompt": turns[:-1], "completion": turns[-1:]}
+            forms["reference"] = {
+                **{name: getattr(case, name) for name in ("config", "box", "point", "answers")},
+                **{"dialect": dialect.name, "max_pixels": dialect.max_pixels},
+                **{"rule": cases.rule, "size": image_size(case.image)},
+            }
             images = [{"bytes": file, "path": None} for file in files]
             yield [("default", split)], {"id": case.id, "task": case.task, **forms, "images": images}
 

@@ -108,7 +108,7 @@ class Scorer:
         scores.details["unusable"] = {row.case.id: str(why) for row, why in pairs if not isinstance(why, dict)}
 
     def _actions(self, rows: list[Answered]) -> Scores:
-        matches, clusters = list(map(self._match, rows)), _clusters(rows)
+        matches, clusters = list(map(self.match, rows)), _clusters(rows)
         verdicts = _merged([match.is_correct for match in matches], rows)
         by_type = _shares_by([match.gold_type for match in matches], verdicts, clusters)
         by_category = _shares_by([row.case.category for row in rows], verdicts, clusters)
@@ -143,7 +143,7 @@ class Scorer:
         notes = click_notes(texts, gold, sizes, self.files)
         return Scores(metrics, _ids(rows, [match.is_correct is not False for match in matches]), details, notes)
 
-    def _match(self, row: Answered) -> Match:
+    def match(self, row: Answered) -> Match:
         rule = "paper" if self.rule == "screenspot" else self.rule
         first, *others = (
             match_action(row.prediction, gold, rule, row.size, row.case.point) for gold in row.case.answers
