@@ -125,6 +125,8 @@ def site(tmp_path_factory):
     write_screen(folder / "wide.png", 98, (1280, 720))
     Screen(folder / "wide.png").write_elements("annotation", rows[:1], "tree")
     label(folder)
+    for path in list(folder.glob("25.png*")):
+        path.with_name(path.name.replace("25", "copy")).write_bytes(path.read_bytes())
     with open_chromium() as browser:
         site = Site(folder, browser)
         yield site
@@ -301,6 +303,14 @@ def test_an_edit_gives_no_request_two_boxes(site, tab, name):
     tab.press("Enter")
     assert tab.card("fits more than one box").count() == 2
     assert [one.task for one in Review(site.folder).samples(name) if "蓝牙" in str(one)] == ["referring"] * 2
+
+
+def test_decisions_on_both_copies_of_a_screenshot_are_built(site):
+    for name, card in (("25.png", "Junk"), ("copy.png", "蓝牙")):
+        site.other.choose(name)
+        site.other.click("Reject", card)
+    annotation = built(site.folder, "25.png")[1]
+    assert "Wi-Fj" in annotation and "Junk" not in annotation and "蓝牙" not in annotation
 
 
 @pytest.mark.parametrize("suffix", ["", ".decisions.json"])
