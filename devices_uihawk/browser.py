@@ -11,8 +11,8 @@ from pathlib import Path
 from typing import Any, Self, TypeVar
 
 from PIL import Image
+from playwright.sync_api import BrowserContext, Page, Request
 from playwright.sync_api import Error as PlaywrightError
-from playwright.sync_api import Page, Request
 
 from processing_uihawk import Action, Element, load_image, require_text
 from processing_uihawk.actions import FINGER
@@ -101,19 +101,18 @@ class BrowserDevice:
         credentials: Any = login and {"username": login[0], "password": login[1], "origin": origin_of(self._url)}
         state = None if storage_state is None else _stored_login(storage_state)
         with ExitStack() as stack, browser_errors():
-            browser = stack.enter_context(open_chromium(headless, url=self._url if self._is_foreign else ""))
-            context = browser.new_context(
-                viewport={"width": size[0], "height": size[1]},
-                device_scale_factor=PIXEL_RATIO,
-                is_mobile=True,
-                has_touch=True,
-                user_agent=_AGENT.format(browser.version),
-                accept_downloads=False,
-                storage_state=state,
-                http_credentials=credentials,
-            )
-            self._adopt(context.new_page())
-            self._guarded(self._start)
+            self._browser = stack.enter_context(open_chromium(headless, url=self._url if self._is_foreign else ""))
+            self._profile: dict[str, Any] = {
+                "viewport": {"width": size[0], "height": size[1]},
+                "device_scale_factor": PIXEL_RATIO,
+                "is_mobile": True,
+                "has_touch": True,
+                "user_agent": _AGENT.format(self._browser.version),
+                "accept_downloads": False,
+                "storage_state": state,
+                "http_credentials": credentials,
+            }
+            self._open_profile()
             self.close: Callable[[], None] = stack.pop_all().close
 
     @classmethod
@@ -294,6 +293,19 @@ class BrowserDevice:
         if not self._tabs:
             raise DeviceError("The browser has no open page.")
         return self._tabs[-1]
+
+    def _new_context(self) -> BrowserContext:
+        return self._browser.new_context(**self._profile)
+
+    def _open_profile(self) -> None:
+        self._context = self._new_context()
+        self._adopt(self._context.new_page())
+        self._guarded(self._start)
+
+    def _close_profile(self) -> None:
+        if self._sheets:
+            self._sheets.release()
+        self._context.close()
 
     def _adopt(self, page: Page) -> None:
         self._tabs: list[Page] = []

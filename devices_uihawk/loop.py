@@ -29,7 +29,8 @@ class Policy(Protocol):
     """What chooses the actions; `Agent.navigate` returns one.
 
     If it has `probe(size)`, that is called before each step, and what it returns goes into the episode.
-    If it `takes_elements`, `step` gets those of the device's tree as `elements`, except in an `Environment`.
+    If it `takes_elements`, `step` gets those of the device's tree as `elements`, except in a simulated `Environment`,
+    whose score is for the pixels.
     """
 
     instruction: str
@@ -145,7 +146,8 @@ def _propose(
 ) -> tuple[Image.Image, list[Element], Action | None]:
     for _ in range(_ATTEMPTS):
         screen = still_screenshot(device)
-        elements = [] if hasattr(device, "is_solved") else elements_on(device, screen)  # a score is for the pixels
+        is_for_pixels = hasattr(device, "is_solved") and getattr(device, "is_simulated", False)
+        elements = [] if is_for_pixels else elements_on(device, screen)
         given = (
             {"elements": secrets.masked_elements(elements)}
             if elements and getattr(policy, "takes_elements", False)

@@ -1,140 +1,313 @@
-"""Walk through an app, and save each new screen with its elements."""
+"""Walk through an app, and save each new screen with its elements and the way to it."""
 
 import hashlib
-import re
-from collections import deque
+import math
+import time
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
 
 from tqdm.auto import tqdm
 
 from devices_uihawk.device import Device, still_screenshot
-from devices_uihawk.trees import UNNAMED_ICON
+from devices_uihawk.read_only import LEAVES, SENDS, ReadOnlyBrowser
+from devices_uihawk.trees import in_view
 from processing_uihawk import Action, Element, InputError
 from processing_uihawk.atomic import replacing_file
+from processing_uihawk.roles import FIELDS, TOGGLES
 from utils_uihawk.files import require_replaceable
 
-from .screens import Screen, read_json, write_json
+from .controls import Control, Found, find_controls, headings_of, without_digits
+from .graph import STATE, Graph, Node, Outcome, View
+from .screens import Screen
+from .verbs import CHANGES, SIGNS_OUT, objection_to
 
-_STATE = "crawl.json"
-_DESTRUCTIVE = re.compile(
-    r"\b(delete|remove|erase|clear|reset|uninstall|discard|trash|pay|buy|purchase|order|check ?out|book|subscribe|"
-    r"unsubscribe|donate|transfer|send|post|publish|submit|call|confirm|yes|ok|allow|accept|agree|cancel \w+|block|"
-    r"report|deactivate|(sign|log) ?(out|off))\b|"
-    r"删除|移除|清除|清空|重置|恢复出厂|卸载|支付|付款|购买|下单|结算|预订|订阅|转账|充值|发送|发布|提交|拨打|呼叫|"
-    r"确认|确定|允许|同意|取消.|拉黑|举报|注销|退出",
-    re.IGNORECASE,
-)
-_SCROLL, _BACK = Action("SCROLL", direction="up"), Action("PRESS", button="back")
-_STATUS_BAR = 0.04  # of the height
-_MOST_TRIES = 3  # of a known way, which may have stopped leading where it did
+_BACK = Action("PRESS", button="back")
+_MOST_SCROLLS = 10
+_LAST = 100  # added to the cost of a tap that may destroy what is still to be explored
+UNREACHED, _BROKE = "It could not be reached again.", "The crawl ended while it was tapped."
 
 
-def is_safe_to_tap(target: Element, elements: list[Element]) -> bool:
-    """The tap lands on whatever is at the middle, and an icon without a name may be a bin."""
-    touched = [one for one in elements if one.box.contains(target.box.center) or target.box.contains(one.box.center)]
-    is_known = any(one.text for one in touched if one.box.area <= target.box.area)
-    return is_known and not any(_DESTRUCTIVE.search(one.text) for one in touched)
+class _BudgetSpentError(Exception):
+    pass
 
 
-def _signature(elements: list[Element]) -> str:
-    """Counters and clocks do not make another screen."""
-    words = [(element.type, re.sub(r"\d+", "0", element.text)) for element in elements]
-    return hashlib.sha256(repr(words).encode()).hexdigest()[:12]
+@dataclass
+class _Look:
+    """In a browser its elements are the whole page's, and on a phone those in view."""
+
+    elements: list[Element]
+    size: tuple[int, int]
+    found: list[Found]
+    address: str = ""
+
+    @property
+    def content(self) -> list[tuple[str, bool | None]]:
+        return [(one.text, one.checked) for one in self.elements if not one.covered]
+
+    @property
+    def shown(self) -> list[Element]:
+        return in_view(self.elements, self.size)
+
+    def find(self, control: Control) -> Element | None:
+        """Its numbers may have changed meanwhile."""
+        exact = (one for one in self.found if one.control.key == control.key)
+        is_unique = control.name and not control.slot
+        near = (one for one in self.found if is_unique and without_digits(one.control.name) == without_digits(control.name))
+        return next((one.parts[0] for group in (exact, near) for one in group if one.control.role == control.role), None)
 
 
-def _moves(elements: list[Element], height: int, allow_destructive: bool) -> tuple[list[str], int]:
-    """The actions worth trying, and how many controls were left alone."""
-    groups = [element for element in elements if element.type == "WIDGET"]
-    targets = [
-        element
-        for element in elements
-        if element.type in ("WIDGET", "TEXT", "IMAGE", UNNAMED_ICON)
-        and element.box.y2 > _STATUS_BAR * height
-        and (element in groups or element.text or element.type != "TEXT")
-        and (element in groups or not any(_is_caption(element, group) for group in groups))
-    ]
-    safe = [target for target in targets if allow_destructive or is_safe_to_tap(target, elements)]
-    safe.sort(key=lambda target: target.type == "TEXT")  # most plain text does nothing
-    return [*(str(Action("CLICK", bbox=target.box)) for target in safe), str(_SCROLL), str(_BACK)], len(targets) - len(
-        safe
-    )
-
-
-def _is_caption(element: Element, group: Element) -> bool:
-    return group.box.contains(element.box.center) and not (element.type == UNNAMED_ICON and element.text)
-
-
-def _next_move(screens: dict[str, Any], start: str) -> str | None:
-    """An untried action here, or else the first on the shortest known way to a screen that has one."""
-    queue, seen = deque([(start, "")]), {start}
-    while queue:
-        name, first = queue.popleft()
-        if untried := screens[name]["untried"]:
-            return first or untried[0]
-        for action, (following, misses) in screens[name]["ways"].items():
-            if following in screens and following not in seen and misses < _MOST_TRIES:
-                seen.add(following)
-                queue.append((following, first or action))
-    return None
-
-
-def crawl(device: Device, out: str | Path, *, steps: int = 100, allow_destructive: bool = False) -> str:
-    """Explore the app that is open, until `out` has had `steps` actions in all. Returns a line about the result.
+def crawl(
+    device: Device,
+    out: str | Path,
+    *,
+    steps: int | None = 100,
+    minutes: float | None = None,
+    allow_destructive: bool = False,
+) -> str:
+    """Explore the app that is open, until `out` has had so many actions or minutes in all. Returns a line about it.
 
     Args:
-        allow_destructive: Also tap what looks like delete, pay, send or sign out, and icons that have no name.
+        allow_destructive: The app is a throwaway copy, so also tap what may change its data.
     """
-    folder = require_replaceable(out, _STATE)
-    state: dict[str, Any] = (
-        read_json(folder / _STATE).values
-        if (folder / _STATE).exists()
-        else {"app": device.current_app(), "steps": 0, "screens": {}}
-    )
-    if not state["app"] or state["app"] != device.current_app():
-        raise InputError(f"Open {state['app'] or 'the app to crawl'} first; the device shows {device.current_app()!r}.")
-    screens, last, has_restarted = state["screens"], None, False
-    with tqdm(desc="Crawling", total=steps, initial=min(state["steps"], steps), unit="step") as progress:
-        while True:
-            picture = still_screenshot(device)
-            name = (
-                _visit(device, picture, folder, state, allow_destructive)
-                if device.current_app() == state["app"]
-                else ""
-            )
-            if last is not None:
-                before, misses = screens[last[0]]["ways"].get(last[1], (name, 0))
-                screens[last[0]]["ways"][last[1]] = [name, misses + (before != name)]
-            move = _next_move(screens, name) if name else None
-            if state["steps"] >= steps or (move is None and has_restarted):
-                write_json(folder / _STATE, **state)
-                break
-            if move and move in screens[name]["untried"]:
-                screens[name]["untried"].remove(move)
-            # Saved first, so that an action that brings the device down is not tried again.
-            state["steps"] += 1
-            write_json(folder / _STATE, **state)
-            last, has_restarted = (name, move) if move else None, move is None
-            if move:
-                device.perform(Action.parse(move))
+    graph = Graph(require_replaceable(out, STATE))
+    graph.app = graph.app or device.current_app()
+    if not graph.app or graph.app != device.current_app():
+        raise InputError(f"Open {graph.app or 'the app to crawl'} first; the device shows {device.current_app()!r}.")
+    total, unit = (steps, "step") if minutes is None else (round(60 * minutes), "s")
+    with tqdm(desc="Exploring", total=total, unit=unit) as progress, suppress(_BudgetSpentError):
+        _Explorer(device, graph, steps, minutes, allow_destructive, progress).run()
+    graph.save()
+    left = sum(bool(outcome.left_alone) for outcome in graph.tried.values())
+    return f"{len(graph.screens)} screens in {graph.steps} steps; {left} controls left alone."
+
+
+class _Explorer:
+    """Taps one control after another, the nearest to the first screen first, and each from its screen as first seen."""
+
+    def __init__(
+        self, device: Device, graph: Graph, steps: int | None, minutes: float | None, is_throwaway: bool, progress: tqdm
+    ) -> None:
+        self._device, self._graph, self._is_throwaway, self._progress = device, graph, is_throwaway, progress
+        self._browser = device if isinstance(device, ReadOnlyBrowser) else None
+        self._steps, self._seconds = math.inf if steps is None else steps, math.inf if minutes is None else 60 * minutes
+        self._began = time.monotonic() - graph.seconds
+        self._here: Node | None = None
+
+    def run(self) -> None:
+        graph = self._graph
+        graph.save()  # marks the folder as ours
+        if not self._browser:
+            self._device.open_app(graph.app)
+        self._read()
+        self._here = graph.nodes[0] if graph.nodes else self._add_node(None, None, 0)
+        while choice := min(self._choices(), key=self._effort, default=None):
+            cost, node, at = choice
+            try:
+                graph.record(node, at, self._try(node, at, cost))
+            except _BudgetSpentError:
+                graph.tried.pop((node.number, at), None)
+                raise
+            graph.save()
+
+    def _choices(self) -> Iterator[tuple[float, Node, int]]:
+        graph = self._graph
+        repeats = Counter(graph.nodes[number].controls[at].key for number, at in graph.tried)
+        for node in graph.screens:
+            if (opener := graph.opener(node)) and opener.role == "select":  # its options are values
+                continue
+            settled = {slot for slot in node.slots if graph.list_of(node, slot)[1]}
+            for at, control in node.own.items():
+                if control.slot in settled or graph.outcome(node, at) or not node.views_with(at):
+                    continue
+                if control.role == "select" or not control.is_input or self._may_be_a_tab(control):
+                    cost = 1 + control.rank // 5 + 2 * min(repeats[control.key], 3) * (control.role != "select")
+                    if self._is_throwaway:
+                        cost += _LAST * (bool(CHANGES.search(control.name)) + bool(SIGNS_OUT.search(control.name)))
+                    yield node.cost + cost, node, at
+
+    def _may_be_a_tab(self, control: Control) -> bool:
+        """Pages give a switch's role to buttons that only show something. A real input is never flipped."""
+        return bool(self._browser) and control.role in TOGGLES and control.input_type in ("button", "submit")
+
+    def _effort(self, choice: tuple[float, Node, int]) -> float:
+        cost, node, _ = choice
+        return cost - (self._here is not None and node.number in (self._here.number, self._here.parent)) * 1.5
+
+    def _try(self, node: Node, at: int, cost: float) -> Outcome:
+        control = node.controls[at]
+        if not self._is_throwaway and (reason := self._objection(node, at)):
+            return Outcome(left_alone=reason)
+        if not (target := self._reach(node, at)):
+            return Outcome(left_alone=UNREACHED)
+        before = self._look
+        self._graph.record(node, at, Outcome(left_alone=_BROKE))  # so that a tap that kills the device is not repeated
+        self._graph.save()
+        held = self._tap(control, target)
+        if self._device.current_app() != self._graph.app:
+            self._here = None
+            return Outcome(left_alone=LEAVES)
+        if (self._look.content, self._look.address) == (before.content, before.address):
+            return Outcome(left_alone=held)
+        self._here = self._add_node(node, at, cost)
+        # Many pages report each tap to their server, and are explored all the same.
+        return Outcome(self._here.number, held if CHANGES.match(control.name) else "")
+
+    def _objection(self, node: Node, at: int) -> str:
+        control = node.controls[at]
+        if self._browser:
+            has_fields = any(one.form == control.form and one.role in FIELDS for one in node.controls)
+            return SENDS if control.form and control.input_type == "submit" and has_fields else ""
+        view = node.views[node.views_with(at)[0]]
+        return objection_to(view.elements[view.parts[at][0]], view.elements)
+
+    def _reach(self, node: Node, at: int) -> Element | None:
+        """Go to a control: from here or from one screen back if that works, and else from the app's start."""
+        way = self._graph.ancestry(node)
+        if self._here and self._here not in way:
+            self._step_back(self._here)
+        if self._here in way and (target := self._follow(way[way.index(self._here) :], at)):
+            return target
+        self._spend_step()
+        self._device.open_app(self._graph.app)
+        self._read()
+        return self._follow(way, at)
+
+    def _step_back(self, node: Node) -> None:
+        graph, self._here = self._graph, None
+        keys, opener = {one.control.key for one in self._look.found}, graph.opener(node)
+        if node.parent is None or opener is None:
+            return
+        parent = graph.nodes[node.parent]
+        if node.inherited and keys == {one.key for one in parent.controls} and node.address == parent.address:
+            self._here = parent
+            return
+        if not self._browser or self._browser.shows_dialog or node.address != parent.address:
+            self._act(_BACK)
+        elif opener.role != "tab" and not CHANGES.match(opener.name) and (target := self._look.find(opener)):
+            self._tap(opener, target)  # which closes most menus
+        keys, known = {one.control.key for one in self._look.found}, {one.key for one in parent.controls}
+        is_back = keys == known if self._browser else bool(keys) and keys <= known
+        if is_back and self._device.current_app() == graph.app and self._look.address == parent.address:
+            self._here = parent
+
+    def _follow(self, way: list[Node], at: int) -> Element | None:
+        self._here = None
+        for node, following in zip(way, way[1:], strict=False):
+            if following.via is None or not (target := self._scroll_to(node, following.via)):
+                return None
+            self._tap(node.controls[following.via], target)
+        target = self._scroll_to(way[-1], at)
+        self._here = way[-1] if target else None
+        return target
+
+    def _scroll_to(self, node: Node, at: int) -> Element | None:
+        for _ in range(_MOST_SCROLLS + 1):
+            look, target = self._look, self._look.find(node.controls[at])
+            if self._device.current_app() != self._graph.app or (self._browser and not target):
+                return None
+            if target and (visible := in_view([target], look.size)):
+                is_safe = self._browser or self._is_throwaway or not objection_to(visible[0], look.shown)
+                return visible[0] if is_safe else None
+            if target:
+                is_above = target.box.center[1] < look.size[1] / 2
             else:
-                device.open_app(state["app"])
-            progress.update()
-    left = sum(screen["left_alone"] for screen in screens.values())
-    return (
-        f"{len(screens)} screens in {state['steps']} steps; {left} destructive-looking or unnamed controls left alone."
-    )
+                keys = {one.control.key for one in look.found}
+                is_above = all(place > at for place, one in enumerate(node.controls) if one.key in keys and one.slot)
+                is_above &= any(one.control.slot for one in look.found)
+            if not self._scroll("down" if is_above else "up"):
+                break
+        return None
 
+    def _add_node(self, parent: Node | None, via: int | None, cost: float) -> Node:
+        look, graph = self._look, self._graph
+        controls, number = [one.control for one in look.found], len(graph.nodes)
+        node = Node(number, parent and parent.number, via, look.address, look.size, controls, headings_of(look.elements))
+        node.cost, node.is_dialog = cost, bool(self._browser and self._browser.shows_dialog)
+        graph.classify(node)
+        node.views = [self._view(node)]
+        if node.kind == number:
+            self._survey(node)
+        graph.add(node)
+        return node
 
-def _visit(device: Device, picture: Any, folder: Path, state: dict[str, Any], allow_destructive: bool) -> str:
-    elements = device.elements()
-    if (name := _signature(elements)) not in state["screens"]:
-        if not state["screens"]:
-            write_json(folder / _STATE, **state)  # marks the folder as ours
-        screen = Screen(folder / f"{len(state['screens']):04}-{name}.png")
-        screen.write_elements("tree", elements, "device")
-        with replacing_file(screen.image) as draft:
-            picture.save(draft, compress_level=3)
-        untried, left_alone = _moves(elements, picture.height, allow_destructive)
-        state["screens"][name] = {"untried": untried, "ways": {}, "left_alone": left_alone}
-    return name
+    def _survey(self, node: Node) -> None:
+        """Scroll through a new screen, for as long as it may have controls that were not in view."""
+        for direction in ("up", "down"):
+            for _ in range(_MOST_SCROLLS):
+                if not self._has_more(node, direction) or not self._scroll(direction):
+                    break
+                view = self._view(node)
+                if direction == "up":
+                    node.views.append(view)
+                elif not view.parts.keys() <= {at for one in node.views for at in one.parts}:
+                    node.views.insert(0, view)
+                    node.entry += 1
+        vars(node).pop("own", None)  # a phone shows more controls as it scrolls
+
+    def _has_more(self, node: Node, direction: str) -> bool:
+        if self._device.current_app() != self._graph.app:
+            return False
+        if not self._browser or (direction == "up" and self._browser.has_unlisted_rows):
+            return direction == "up"
+        unseen = {one.key for at, one in node.own.items() if not node.views_with(at) and not one.is_option}
+        boxes, (width, height) = (one.parts[0].box for one in self._look.found if one.control.key in unseen), node.size
+        return any(0 < box.center[0] < width and (box.center[1] > height / 2) == (direction == "up") for box in boxes)
+
+    def _view(self, node: Node) -> View:
+        look, places = self._look, {one.key: at for at, one in enumerate(node.controls)}
+        view = View(look.shown, {})
+        numbers = {one: at for at, one in enumerate(view.elements)}
+        for control, parts in look.found:
+            if in_view(parts[:1], look.size):
+                if control.key not in places:
+                    node.controls.append(control)
+                at = places.get(control.key, len(node.controls) - 1)
+                view.parts[at] = [numbers[one] for one in in_view(parts, look.size)]
+        if node.kind == node.number and self._device.current_app() == self._graph.app:
+            name = hashlib.sha256(repr(view.elements).encode()).hexdigest()[:12]
+            screen = Screen(self._graph.folder / f"{node.number:04}-{name}.png")
+            screen.write_elements("tree", view.elements, "device")
+            with replacing_file(screen.image) as draft:
+                self._device.screenshot().save(draft, compress_level=1)
+            view.picture = screen.image.name
+        return view
+
+    def _tap(self, control: Control, target: Element) -> str:
+        """Returns why a request was held back, if one was."""
+        if self._browser:
+            self._browser.held.clear()
+            self._browser.holds_reads = bool(CHANGES.match(control.name)) or control.role in TOGGLES
+        self._act(Action("CLICK", bbox=target.box))
+        return next(iter(self._browser.held), "") if self._browser else ""
+
+    def _scroll(self, direction: str) -> bool:
+        before = self._look.shown
+        self._act(Action("SCROLL", direction=direction))
+        return self._look.shown != before
+
+    def _act(self, action: Action) -> None:
+        self._spend_step(action)
+        self._device.perform(action)
+        self._read()
+
+    def _spend_step(self, action: Action | None = None) -> None:
+        graph = self._graph
+        graph.seconds = time.monotonic() - self._began
+        if graph.steps >= self._steps or graph.seconds >= self._seconds:
+            raise _BudgetSpentError
+        graph.steps += 1
+        if self._browser and not (action and action.bbox):
+            self._browser.holds_reads &= bool(action and action.direction)
+        self._progress.set_postfix(screens=len(graph.screens), refresh=False)
+        self._progress.update((graph.steps if self._seconds == math.inf else int(graph.seconds)) - self._progress.n)
+
+    def _read(self) -> None:
+        if browser := self._browser:
+            elements = browser.still_elements()
+            self._look = _Look(elements, browser.size, find_controls(elements, browser.markup()), browser.address)
+        else:
+            size, elements = still_screenshot(self._device).size, self._device.elements()
+            self._look = _Look(elements, size, find_controls(elements, {}))

@@ -14,6 +14,7 @@ from huggingface_hub import cached_assets_path
 from processing_uihawk import InputError
 
 VERSIONS = {
+    "tiddlywiki": "5.4.1",
     "vant": "4.10.2",
     "framework7": "9.2.0",
     "bootstrap": "5.3.3",
@@ -50,7 +51,7 @@ def package_folder(name: str) -> Path:
 
 def _download(pinned: str, folder: str) -> str:
     if (npm := shutil.which("npm")) is None:
-        raise InputError("Generated apps need npm, to fetch their component kits and icons; install Node.js.")
+        raise InputError("These apps need npm, to fetch their packages; install Node.js.")
     command = [npm, "pack", "--json", "--ignore-scripts", pinned]
     done = subprocess.run(command, cwd=folder, capture_output=True, encoding="utf-8", check=False)
     if done.returncode:

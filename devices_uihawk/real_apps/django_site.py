@@ -1,16 +1,29 @@
-"""Django's admin as it ships, with a few users and groups: python django_site.py PORT"""
+"""Django's admin as it ships, with a few users, groups and products: python django_site.py PORT"""
 
 import secrets
 import sys
 
 import django
+from django.apps import AppConfig
 from django.conf import settings
 from django.conf.urls.i18n import i18n_patterns
 from django.contrib import admin
 from django.core.management import call_command
+from django.db import connection, models
 from django.urls import path
 
 APPS = ("admin", "auth", "contenttypes", "sessions", "messages", "staticfiles")
+PRODUCTS = {
+    "Kitchen": {"Blue Kettle": 24.5, "Red Kettle": 24.5, "Bread Knife": 18, "Tea Pot": 31.9},
+    "Garden": {"Watering Can": 12, "Garden Hose": 27.75, "Bird Feeder": 9.99},
+    "Office": {"Desk Lamp": 42, "Paper Tray": 6.5, "Wall Clock": 15},
+}
+
+
+class Shop(AppConfig):
+    name, label = __name__, "shop"
+
+
 settings.configure(
     DEBUG=True,
     SECRET_KEY=secrets.token_hex(),
@@ -20,7 +33,8 @@ settings.configure(
     LANGUAGES=[("en", "English"), ("zh-hans", "简体中文")],
     DATABASES={"default": {"ENGINE": "django.db.backends.sqlite3", "NAME": "site.sqlite3"}},
     PASSWORD_HASHERS=["django.contrib.auth.hashers.MD5PasswordHasher"],  # fast, and so for tests only
-    INSTALLED_APPS=[f"django.contrib.{name}" for name in APPS],
+    INSTALLED_APPS=[*(f"django.contrib.{name}" for name in APPS), f"{__name__}.Shop"],
+    DEFAULT_AUTO_FIELD="django.db.models.AutoField",
     MIDDLEWARE=[
         "django.contrib.sessions.middleware.SessionMiddleware",
         "django.middleware.locale.LocaleMiddleware",
@@ -43,6 +57,28 @@ settings.configure(
     ],
 )
 django.setup()
+
+
+class Department(models.Model):
+    name = models.CharField(max_length=80)
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class Product(models.Model):
+    name = models.CharField(max_length=80)
+    price = models.DecimalField(max_digits=8, decimal_places=2)
+    stock = models.PositiveIntegerField(default=0)
+    department = models.ForeignKey(Department, models.SET_NULL, blank=True, null=True)
+    featured = models.BooleanField(default=False)
+
+    def __str__(self) -> str:
+        return self.name
+
+
+admin.site.register(Department)
+admin.site.register(Product, list_display=["name", "price", "stock"], search_fields=["name"])
 urlpatterns = i18n_patterns(path("admin/", admin.site.urls))
 
 
@@ -64,7 +100,18 @@ def add_people() -> None:
     Group.objects.bulk_create(Group(name=name) for name in ("Editors", "Editors in chief", "Readers"))
 
 
+def add_products() -> None:
+    with connection.schema_editor() as editor:
+        editor.create_model(Department)
+        editor.create_model(Product)
+    for title, prices in PRODUCTS.items():
+        department = Department.objects.create(name=title)
+        for name, price in prices.items():
+            Product.objects.create(name=name, price=price, stock=len(name), department=department, featured=price > 30)
+
+
 if __name__ == "__main__":
     call_command("migrate", verbosity=0)
     add_people()
+    add_products()
     call_command("runserver", f"127.0.0.1:{sys.argv[1]}", use_reloader=False)
