@@ -8,6 +8,7 @@ from processing_uihawk import Action
 
 from ..synthetic.lexicon import Lexicon
 from .grammar import Composer
+from .places import Place, places_on
 from .requests import SYSTEM_ACTIONS, Clause, Requester, names_of
 from .tasks import Goal, Moves, Progress
 from .view import View
@@ -42,7 +43,7 @@ def lesson(instruction: str, clauses: Sequence[Clause], progress: Progress, view
         moves = Moves(action=Action("TYPE", text=str(goals[0].value)))
     for clause in clauses:
         own, count = range(count, count + len(clause.goals)), count + len(clause.goals)
-        if not (span := _span(clause.text, instruction, (0, len(instruction)))):
+        if not (span := span_of(clause.text, instruction, (0, len(instruction)))):
             continue
         now = unmet[0] if unmet and unmet[0] in own else None
         naming = "here" if now is not None and _is_at_hand(goals[now], moves, view) else "elsewhere"
@@ -52,7 +53,7 @@ def lesson(instruction: str, clauses: Sequence[Clause], progress: Progress, view
         for at in sorted(own, key=lambda at: at == now):
             part = "done" if at not in unmet else naming if at == now else "later"
             marks += [Mark(*name, part) for name in named[at]]
-            if goals[at].kind == "fill" and (value := _span(str(goals[at].value), instruction, span)):
+            if goals[at].kind == "fill" and (value := span_of(str(goals[at].value), instruction, span)):
                 marks.append(Mark(*value, "value" if at == now else part))
     return Lesson(instruction, moves, marks)
 
@@ -103,7 +104,16 @@ def bare_steps(view: View, composer: Composer) -> Iterator[Lesson]:
         widget.called.append(name)
         text = lexicon.pattern("click_text" if widget.label else "click_icon", text=name, name=name)
         clauses.append(Clause(text, [Goal("tap", widget)]))
-    return (_opening(requester, [clause], view) for clause in clauses)
+    yield from (_opening(requester, [clause], view) for clause in clauses)
+    for place in places_on(view, words, 2):
+        yield Lesson(place.instruction, Moves(place.taps), _place_marks(place))
+
+
+def _place_marks(place: Place) -> list[Mark]:
+    """The target is named by its phrase, or by its label where the instruction has words of its own."""
+    whole, label = (0, len(place.instruction)), place.widget.label
+    name = span_of(place.phrase, place.instruction, whole) or span_of(label, place.instruction, whole) or whole
+    return [Mark(*whole, "clause"), Mark(*name, "here")]
 
 
 def opposite_steps(composer: Composer) -> Iterator[Lesson]:
@@ -138,11 +148,11 @@ def _is_at_hand(goal: Goal, moves: Moves, view: View) -> bool:
 
 
 def _names(goal: Goal, instruction: str, within: tuple[int, int]) -> list[tuple[int, int]]:
-    spans = (_span(name, instruction, within) for name in reversed(goal.widget.called if goal.widget else ()))
+    spans = (span_of(name, instruction, within) for name in reversed(goal.widget.called if goal.widget else ()))
     return [span for span in spans if span][:1]
 
 
-def _span(part: str, text: str, within: tuple[int, int]) -> tuple[int, int] | None:
+def span_of(part: str, text: str, within: tuple[int, int]) -> tuple[int, int] | None:
     """Where `part` stands without cutting a Latin word."""
     found = re.compile(rf"(?<![a-z0-9]){re.escape(part)}(?![a-z0-9])", re.IGNORECASE).search(text, *within)
     return found.span() if found else None
