@@ -6,7 +6,7 @@ from contextlib import nullcontext
 from utils_uihawk import locked
 
 from .detector_option import load_detector
-from .device_options import add_device_options, open_device
+from .device_options import add_crawl_options, explore
 from .messages import tell
 from .ports import require_free
 from .table_options import add_encoding_option
@@ -31,9 +31,7 @@ def add_arguments(parser: ArgumentParser) -> None:
         add_encoding_option(step)
     for step in (crawl, dedupe):
         step.add_argument("--out", metavar="OUT", required=True, help="the folder to write, or to go on with")
-    add_device_options(crawl)
-    crawl.add_argument("--steps", metavar="N", type=int, default=100, help="the budget of actions (default: 100)")
-    crawl.add_argument("--allow-destructive", action="store_true", help="also tap delete, pay, send and the like")
+    add_crawl_options(crawl, steps=100, minutes=None)
     annotate.add_argument("--source", choices=("auto", "tree", "ocr", "detector"), default="auto")
     annotate.add_argument("--detector", metavar="DIR", help="an RT-DETR from examples/train_detector.py")
     annotate.add_argument("--csv", metavar="FILE", help="convert a file of the Screen Annotation dataset instead")
@@ -62,8 +60,7 @@ def _run_step(options: Namespace) -> None:
     import dataset_scripts.curation as curation
 
     if options.step == "crawl":
-        with open_device(options) as device:
-            print(curation.crawl(device, options.out, steps=options.steps, allow_destructive=options.allow_destructive))
+        print(explore(options, options.out))
     elif options.step == "annotate" and options.csv:
         print(curation.convert_screen_annotation(options.csv, options.folder))
     elif options.step == "annotate":

@@ -1,8 +1,11 @@
 """What the commands that drive a device share."""
 
+import math
 import re
 from argparse import ArgumentParser, Namespace
 from contextlib import AbstractContextManager, nullcontext
+from functools import partial
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from processing_uihawk import InputError
@@ -24,6 +27,27 @@ def add_device_options(parser: ArgumentParser) -> None:
     parser.add_argument("--storage-state", metavar="FILE", help="a login that Playwright has saved, for --url")
 
 
+def add_crawl_options(parser: ArgumentParser, steps: int | None, minutes: float | None) -> None:
+    add_device_options(parser)
+    for flag, kind, default in (("--steps", int, steps), ("--minutes", float, minutes)):
+        parser.add_argument(flag, metavar="N", type=kind, help=f"explore for so many (default: {default or 'any'})")
+    about = "the app is a throwaway copy, so also tap save, delete, send and the like"
+    parser.add_argument("--allow-destructive", action="store_true", help=about)
+    parser.set_defaults(budget={"steps": steps, "minutes": minutes})
+
+
+def explore(options: Namespace, out: str | Path) -> str:
+    """A budget that is given replaces the default one."""
+    from dataset_scripts.curation import crawl
+
+    given = {"steps": options.steps, "minutes": options.minutes}
+    if not all(0 <= value < math.inf for value in given.values() if value is not None):
+        raise InputError("--steps and --minutes are numbers, zero or more.")
+    budget = options.budget if set(given.values()) == {None} else given
+    with open_device(options, explores=True) as device:
+        return crawl(device, out, **budget, allow_destructive=options.allow_destructive)
+
+
 def check_device_options(options: Namespace) -> None:
     if options.url is None and (flag := first_given(options, "viewport", "storage_state")):
         raise InputError(f"{flag} goes with --url.")
@@ -37,15 +61,16 @@ def _size(viewport: str | None) -> tuple[int, int]:
     return int(found[1]), int(found[2])
 
 
-def open_device(options: Namespace) -> AbstractContextManager["Device"]:
-    from uihawk.devices import AndroidDevice, BrowserDevice
+def open_device(options: Namespace, *, explores: bool = False) -> AbstractContextManager["Device"]:
+    from uihawk.devices import AndroidDevice, BrowserDevice, ReadOnlyBrowser
     from uihawk.practice import PracticeDevice, practice_task
 
     check_device_options(options)
     if options.practice:
         return PracticeDevice(practice_task("open_about", options.seed, options.practice), headless=not options.show)
     if options.url is not None:
-        return BrowserDevice(
+        browser = partial(ReadOnlyBrowser, throwaway=options.allow_destructive) if explores else BrowserDevice
+        return browser(
             options.url, size=_size(options.viewport), headless=not options.show, storage_state=options.storage_state
         )
     return nullcontext(AndroidDevice(options.serial))

@@ -11,7 +11,7 @@ from .faults import run_plainly
 # Each command, with the extra that it needs.
 _COMMANDS = {
     **dict.fromkeys(["ground", "refer", "ask", "summarize", "navigate"], ""),
-    **{"run": "devices", "demo": "demo", "data": "evaluate", "curate": "all", "init": ""},
+    **{"run": "devices", "learn": "train", "demo": "demo", "data": "evaluate", "curate": "all", "init": ""},
     **{"evaluate": "evaluate", "compare": "evaluate", "bench": "", "serve": "serve", "mcp": "serve"},
 }
 

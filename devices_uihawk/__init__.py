@@ -5,6 +5,7 @@ from .browser import BrowserDevice
 from .chromium import find_chromium
 from .device import Device, DeviceError, Environment
 from .loop import Policy, Run, run_episode
+from .read_only import ReadOnlyBrowser
 
 __all__ = [
     "AndroidDevice",
@@ -13,6 +14,7 @@ __all__ = [
     "DeviceError",
     "Environment",
     "Policy",
+    "ReadOnlyBrowser",
     "Run",
     "find_chromium",
     "run_episode",

@@ -1,9 +1,7 @@
 // To the page, a request that was held back is only slow. Had it failed, error messages would cover the screens.
 {
   const { fetch: send } = window, never = new Promise(() => {});
-  // A request that outlives its page could get past the guard.
-  window.fetch = (resource, options) => send(resource, { ...options, keepalive: false }).catch((error) => (error.name === "TypeError" ? never : Promise.reject(error)));
-  navigator.sendBeacon = () => true;
+  window.fetch = (...given) => send(...given).catch((error) => (error.name === "TypeError" ? never : Promise.reject(error)));
   window.XMLHttpRequest = class extends XMLHttpRequest {
     constructor() {
       super();
@@ -12,6 +10,5 @@
       }
     }
   };
-  WebSocket.prototype.send = () => {};
-  window.SharedWorker = undefined;  // whose requests belong to no page
+  WebSocket.prototype.send = () => {};  // its messages are no requests, so they pass the guard
 }

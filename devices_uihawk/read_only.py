@@ -3,12 +3,13 @@
 import json
 import re
 import time
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
 
-from playwright.sync_api import BrowserContext, Request, Route
+from playwright.sync_api import BrowserContext, CDPSession
 from playwright.sync_api import Error as PlaywrightError
 
 from processing_uihawk import Element
@@ -18,6 +19,7 @@ from .browser import BrowserDevice, browser_errors
 
 LEAVES, SENDS, MAY_CHANGE = "It leads out of the app.", "It sends data.", "Its request may change data."
 _SCRIPT = Path(__file__).with_name("read_only.js")
+_GUARDED = ("Document", "XHR", "Fetch", "Ping", "Other")  # pictures, scripts and styles can only be read
 _STILL_SECONDS, _LONGEST_WAIT = 0.2, 4.0
 # Some apps change data on a GET, against HTTP's rules. Their addresses mostly say so.
 _CHANGING_ADDRESS = re.compile(
@@ -39,14 +41,19 @@ _MARKUP = """() => [...(window[Symbol.for("uihawk")]?.found ?? [])]
 class ReadOnlyBrowser(BrowserDevice):
     """Holds back every request that is not a plain read, and lists the reasons in `held`.
 
-    `open_app` starts a fresh profile, which puts back cookies and storage. In a `throwaway` app all requests are sent.
+    `open_app` puts back cookies and storage. In a `throwaway` app all requests within it are sent.
     """
 
     def __init__(self, url: str, *, throwaway: bool = False, **options: Any) -> None:
         self.held: list[str] = []
         self.holds_reads = False  # for a tap that is suspected
         self._throwaway, self._app = throwaway, ""
+        self._guard: CDPSession | None = None
+        self._stored: Any = None  # as the first screen found or left it
+        self._cookies: Any = []
         super().__init__(url, **options)
+        close = self.close
+        self.close = lambda: self._leave(close)
 
     @property
     def address(self) -> str:
@@ -58,7 +65,16 @@ class ReadOnlyBrowser(BrowserDevice):
         return self._page is not self._tab
 
     def open_app(self, app: str) -> None:
+        """A fresh profile costs a second, so it is kept for when the storage has changed."""
+        self.holds_reads = False
         with browser_errors():
+            if self._sheets:
+                self._sheets.answer(-1)
+            is_there = self.current_app() == self._app and "#" not in self._url
+            if is_there and self._guarded(self._storage) == [self._stored]:
+                self._context.clear_cookies()
+                self._context.add_cookies(self._cookies)
+                return super().open_app(app)
             self._close_profile()
             self._open_profile()
 
@@ -67,9 +83,11 @@ class ReadOnlyBrowser(BrowserDevice):
         deadline, earlier = time.monotonic() + _LONGEST_WAIT, None
         while (elements := self.page_elements()) != earlier and time.monotonic() < deadline:
             earlier = elements
-            self._looked(lambda: self._page.wait_for_timeout(1000 * _STILL_SECONDS))
-            with suppress(PlaywrightError):
-                self._sheets and self._sheets.unless_stopped(lambda: self._page.wait_for_load_state(timeout=3000))
+            with suppress(PlaywrightError):  # the tab has closed, or is still loading
+                self._tab.wait_for_timeout(1000 * _STILL_SECONDS)
+                self._tab.wait_for_load_state(timeout=1 if self.shows_dialog else 3000)
+        if self._stored is None and not self.shows_dialog:
+            self._stored, self._cookies = next(iter(self._guarded(self._storage)), None), self._context.cookies()
         return elements
 
     @property
@@ -81,62 +99,63 @@ class ReadOnlyBrowser(BrowserDevice):
         """What the HTML says about the controls that were read last, by their ids."""
         return dict(self._looked(lambda: self._page.evaluate(_MARKUP)))
 
+    def _storage(self) -> Any:
+        return self._context.storage_state(indexed_db=True)["origins"], self._tab.evaluate("({ ...sessionStorage })")
+
     def _new_context(self) -> BrowserContext:
+        if self._guard is None:
+            # On the whole browser. Playwright's routes miss redirects and a closing page, and turn off the cache.
+            self._guard = self._browser.new_browser_cdp_session()
+            self._guard.on("Fetch.requestPaused", self._judge)
+            self._guard.send("Fetch.enable", {"patterns": [{"resourceType": kind} for kind in _GUARDED]})
         context = self._browser.new_context(**self._profile, service_workers="block", reduced_motion="reduce")
-        context.route("**/*", self._judge)
         if not self._throwaway:
             context.add_init_script(path=_SCRIPT)
         return context
 
-    def _close_profile(self) -> None:
-        """Chromium would send a request that is still being judged when its page closes."""
-        with suppress(PlaywrightError):
-            if self._sheets:
-                self._sheets.answer(-1)
-            for tab in self._context.pages:
-                tab.goto("about:blank", timeout=5000)
-        super()._close_profile()
+    def _leave(self, close: Callable[[], None]) -> None:
+        """The pages go before the guard does, as Chromium sends what is still waiting for that."""
+        try:
+            with suppress(PlaywrightError):
+                self._close_profile()
+        finally:
+            close()
 
     def _start(self) -> None:
         self._app = ""  # a login may lead through other sites
         super()._start()
         self._app = self.current_app()
 
-    def _judge(self, route: Route) -> None:
-        request = route.request
-        reason = self._objection(request)
-        self.held += filter(None, [reason])
+    def _judge(self, event: dict[str, Any]) -> None:
+        assert self._guard
+        request = {"requestId": event["requestId"]}
         with suppress(PlaywrightError):  # its page has gone
-            if not reason:
-                route.continue_()
-            elif request.is_navigation_request():
-                route.fulfill(status=204)  # on which a browser stays where it is
-            else:
-                route.abort()
+            if not (reason := self._objection(event)):
+                self._guard.send("Fetch.continueRequest", request)
+                return
+            self.held.append(reason)
+            self._guard.send("Fetch.failRequest", request | {"errorReason": "Aborted"})  # so the page stays
 
-    def _objection(self, request: Request) -> str:
-        if self._app and _opens_page(request) and origin_of(request.url) != self._app:
-            return LEAVES
+    def _objection(self, event: dict[str, Any]) -> str:
+        assert self._guard
+        request, is_page = event["request"], event["resourceType"] == "Document"
+        if self._app and is_page and origin_of(request["url"]) != self._app:
+            targets = self._guard.send("Target.getTargets")["targetInfos"]
+            if any(one["targetId"] == event["frameId"] and one["type"] == "page" for one in targets):
+                return LEAVES
         if self._throwaway:
             return ""
-        if request.method not in ("GET", "HEAD", "OPTIONS") and not _is_graphql_query(request):
+        if request["method"] not in ("GET", "HEAD", "OPTIONS") and not _is_graphql_query(request.get("postData", "")):
             return SENDS
-        parts = urlsplit(request.url)
+        parts = urlsplit(request["url"])
         words = re.sub(r"(?<=[a-z])(?=[A-Z])", "-", f"{parts.path}?{parts.query}").lower()
-        is_call = request.resource_type in ("document", "xhr", "fetch", "ping") and not parts.path.endswith(".svg")
-        is_suspect = self.holds_reads or (is_call and _CHANGING_ADDRESS.search(words))
-        return MAY_CHANGE if self._app and is_suspect and request.url != self._url else ""
+        is_suspect = self.holds_reads or (_CHANGING_ADDRESS.search(words) and not parts.path.endswith(".svg"))
+        return MAY_CHANGE if self._app and is_suspect and request["url"] != self._url else ""
 
 
-def _opens_page(request: Request) -> bool:
-    with suppress(PlaywrightError):  # a new tab has no frame yet
-        return request.is_navigation_request() and request.frame.parent_frame is None
-    return True
-
-
-def _is_graphql_query(request: Request) -> bool:
+def _is_graphql_query(body: str) -> bool:
     """Which only reads, though it is posted."""
     with suppress(ValueError, LookupError, TypeError):
-        text = json.loads(request.post_data_buffer or b"")["query"]
+        text = json.loads(body)["query"]
         return bool(re.match(r"\s*(query\b[^{]*)?\{\s*\w", text)) and "mutation" not in text
     return False

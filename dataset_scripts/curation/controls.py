@@ -45,8 +45,8 @@ class Control:
 
     @property
     def is_option(self) -> bool:
-        """Of a list box."""
-        return self.role == "row" and self.checked is not None
+        """Of a list box, or that box itself."""
+        return (self.role == "row" and self.checked is not None) or self.input_type == "select-multiple"
 
     @property
     def is_input(self) -> bool:
@@ -67,11 +67,13 @@ def without_digits(text: str) -> str:
     return re.sub(r"\d+", "0", text)
 
 
-def find_controls(elements: Sequence[Element], markup: Mapping[int, dict[str, Any]]) -> list[Found]:
+def find_controls(elements: Sequence[Element], markup: Mapping[int, dict[str, Any]] | None = None) -> list[Found]:
+    """`markup` is what a page's HTML says about them."""
     elements = [one for one in elements if not one.covered]
     texts, found = [one for one in elements if one.type == "TEXT"], []
     rows = _Rows(texts)
-    for element in _targets(elements, texts):
+    has_roles = markup is not None or any(one.role in TAKE_TAPS for one in elements)
+    for element in _targets(elements, texts, rows) if has_roles else (one for one in elements if one.type != "KEYBOARD"):
         labels = [one for one in texts if one is not element and is_part(one, element)]
         row = rows.of(element)
         control = Control(
@@ -82,18 +84,19 @@ def find_controls(elements: Sequence[Element], markup: Mapping[int, dict[str, An
             value=("" if element.secret else element.value) or "",
             checked=element.checked,
             secret=element.secret,
-            **markup.get(element.path[-1], {}) if element.path else {},
+            **markup.get(element.path[-1], {}) if markup and element.path else {},
         )
         found.append((Found(control, [element, *labels]), row))
     _place(found, rows.lists)
     return [one for one, _ in found]
 
 
-def headings_of(elements: Sequence[Element]) -> list[str]:
-    """The titles outside of lists, or else the first text that is no control's."""
+def headings_of(elements: Sequence[Element], size: tuple[int, int]) -> list[str]:
+    """The titles outside of lists, or else the first text that is no control's and no footer."""
     free = [one for one in elements if one.type == "TEXT" and not (one.covered or one.rows or one.owner)]
     free = [one for one in free if has_letters(one.text) and one.role not in TAKE_TAPS]
-    return [one.text for one in [one for one in free if one.role == "title"] or free[:1]]
+    titles = [one.text for one in free if one.role == "title"]
+    return titles or [one.text for one in free if one.box.y1 < 0.6 * size[1]][:1]
 
 
 class _Rows:
@@ -114,6 +117,10 @@ class _Rows:
             column = _naming_column([self.cells[row] for row in own])
             self.names |= {row: self.cells[row][min(column, len(self.cells[row]) - 1)].text for row in own}
 
+    def is_name_in_list(self, text: Element) -> bool:
+        row = self.of(text)
+        return self.names.get(row) == text.text and list(self.lists.values()).count(self.lists[row]) > 1
+
     def of(self, element: Element) -> int:
         return next((row for row in reversed(element.rows) if row in self.names), 0)
 
@@ -127,10 +134,7 @@ def _naming_column(rows: list[list[Element]]) -> int:
     return max(range(min(max(map(len, rows)), 6)), key=merit)
 
 
-def _targets(elements: Sequence[Element], texts: Sequence[Element]) -> Iterator[Element]:
-    if not any(one.role in TAKE_TAPS for one in elements):  # a tree that does not say what takes taps
-        yield from (one for one in elements if one.type != "KEYBOARD" and (one.text or one.type != "TEXT"))
-        return
+def _targets(elements: Sequence[Element], texts: Sequence[Element], rows: _Rows) -> Iterator[Element]:
     served = set[int]()
     for one in elements:
         inner = {text.rows[len(one.rows) :][:1] for text in texts if one.path and one.path[-1] in text.path} - {()}
@@ -139,7 +143,7 @@ def _targets(elements: Sequence[Element], texts: Sequence[Element]) -> Iterator[
             served.update(one.rows)
             yield from [one] * (one.enabled is not False)
     for one in texts:  # a row may take taps without saying so
-        if one.rows and not served.intersection(one.rows) and has_letters(one.text):
+        if one.rows and not served.intersection(one.rows) and rows.is_name_in_list(one):
             served.add(one.rows[-1])
             yield one
 
@@ -163,23 +167,32 @@ def _label_beside(element: Element, texts: Sequence[Element]) -> str:
 
 
 def _place(found: list[tuple[Found, int]], lists: Mapping[int, tuple[int, ...]]) -> None:
-    """Fill in each control's twin, slot and rank."""
-
-    def pattern(control: Control, row: int) -> tuple[Any, ...]:
-        return lists.get(row), control.role, control.name.replace(control.row, "{}") if row else ""
-
-    patterns, seen = Counter(pattern(one.control, row) for one, row in found), Counter[Any]()
-    numbers = {place: number for number, place in enumerate(dict.fromkeys(lists.values()))}
+    """Fill in each control's slot, rank and twin."""
+    seen = Counter[Any]()
 
     def count(*key: Any) -> int:
         seen[key] += 1
         return seen[key] - 1
 
-    for (control, (element, *_)), row in found:
-        control.twin = count("twin", *control.key)
-        if row:
-            _, role, name = own = pattern(control, row)
-            is_repeated = name != "{}" and patterns[own] > 1
-            place = f"{count('named', row, own)}={name}" if is_repeated else count("in row", row, role)
-            control.slot = f"{numbers[lists[row]]} {role} {place}"
-        control.rank = count("rank", control.slot or (element.path[:-2] if element.type == "WIDGET" else element.path[:-1]))
+    def pattern(control: Control, row: int) -> tuple[Any, ...]:
+        return lists.get(row), control.role, control.name.replace(control.row, "{}") if row else "{}"
+
+    patterns, slots = Counter(pattern(one.control, row) for one, row in found), list[tuple[Any, ...]]()
+    for (control, _), row in found:
+        place, role, name = own = pattern(control, row)
+        is_repeated = name != "{}" and patterns[own] > 1
+        slots.append((place, role, count(row, own), f"={name}") if is_repeated else (place, role, count(row, role), ""))
+    # Outside of rows, a run of like controls may be a list all the same.
+    sizes = Counter(slots)
+    slots = [
+        slot if sizes[slot] > 1 else (one.parts[0].path[:-2], one.control.role, -1, "")
+        for slot, (one, _) in zip(slots, found, strict=True)
+    ]
+    sizes, numbers = Counter(slots), {slot: number for number, slot in enumerate(dict.fromkeys(slots))}
+    for slot, ((control, _), _) in zip(slots, found, strict=True):
+        is_run = slot[2] < 0
+        if not is_run:
+            control.slot = f"{numbers[slot]}{slot[3]}"
+        elif slot[0] and sizes[slot] > 2 and control.role in ("link", "row"):
+            control.slot, control.row, control.cells = str(numbers[slot]), control.name, [control.name]
+        control.rank, control.twin = count("rank", slot), count("twin", *control.key)

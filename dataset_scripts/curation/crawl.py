@@ -18,11 +18,12 @@ from processing_uihawk import Action, Element, InputError
 from processing_uihawk.atomic import replacing_file
 from processing_uihawk.roles import FIELDS, TOGGLES
 from utils_uihawk.files import require_replaceable
+from utils_uihawk.urls import origin_of
 
 from .controls import Control, Found, find_controls, headings_of, without_digits
 from .graph import STATE, Graph, Node, Outcome, View
 from .screens import Screen
-from .verbs import CHANGES, SIGNS_OUT, objection_to
+from .verbs import ADDS, CHANGES, DELETES, EDITS, SAVES, SIGNS_OUT, objection_to
 
 _BACK = Action("PRESS", button="back")
 _MOST_SCROLLS = 10
@@ -52,11 +53,15 @@ class _Look:
         return in_view(self.elements, self.size)
 
     def find(self, control: Control) -> Element | None:
-        """Its numbers may have changed meanwhile."""
-        exact = (one for one in self.found if one.control.key == control.key)
-        is_unique = control.name and not control.slot
-        near = (one for one in self.found if is_unique and without_digits(one.control.name) == without_digits(control.name))
-        return next((one.parts[0] for group in (exact, near) for one in group if one.control.role == control.role), None)
+        """Its numbers may have changed meanwhile, and so may the texts around it."""
+        exact = [one for one in self.found if one.control.key == control.key]
+        near = [
+            one
+            for one in self.found
+            if (one.control.role, without_digits(one.control.name)) == (control.role, without_digits(control.name))
+        ]
+        found = exact or near * (len(near) == 1 and not control.is_repeated)
+        return found[0].parts[0] if found else None
 
 
 def crawl(
@@ -84,6 +89,13 @@ def crawl(
     return f"{len(graph.screens)} screens in {graph.steps} steps; {left} controls left alone."
 
 
+def _cost(control: Control, repeats: int) -> float:
+    """Low for what most goals need. A long toolbar's end comes late, and so does what every screen has."""
+    if control.role == "select" or any(verbs.match(control.name) for verbs in (ADDS, EDITS, DELETES, SAVES)):
+        return 0.5 + control.rank // 8
+    return 1 - 0.25 * bool(control.slot) + control.rank // 3 / 2 + 2 * min(repeats, 3)
+
+
 class _Explorer:
     """Taps one control after another, the nearest to the first screen first, and each from its screen as first seen."""
 
@@ -102,7 +114,7 @@ class _Explorer:
         if not self._browser:
             self._device.open_app(graph.app)
         self._read()
-        self._here = graph.nodes[0] if graph.nodes else self._add_node(None, None, 0)
+        self._here = graph.nodes[0] if graph.nodes else self._add_node(None, None, 0, self._look)
         while choice := min(self._choices(), key=self._effort, default=None):
             cost, node, at = choice
             try:
@@ -116,28 +128,30 @@ class _Explorer:
         graph = self._graph
         repeats = Counter(graph.nodes[number].controls[at].key for number, at in graph.tried)
         for node in graph.screens:
-            if (opener := graph.opener(node)) and opener.role == "select":  # its options are values
-                continue
+            if (opener := graph.opener(node)) and (opener.role == "select" or node.is_front_door):
+                continue  # a list's options are values, and what a visitor is offered is not the app
             settled = {slot for slot in node.slots if graph.list_of(node, slot)[1]}
             for at, control in node.own.items():
                 if control.slot in settled or graph.outcome(node, at) or not node.views_with(at):
                     continue
-                if control.role == "select" or not control.is_input or self._may_be_a_tab(control):
-                    cost = 1 + control.rank // 5 + 2 * min(repeats[control.key], 3) * (control.role != "select")
+                if not control.is_input or (control.role == "select" and not control.is_option) or self._is_tab(control):
+                    cost = _cost(control, repeats[control.key])
                     if self._is_throwaway:
                         cost += _LAST * (bool(CHANGES.search(control.name)) + bool(SIGNS_OUT.search(control.name)))
                     yield node.cost + cost, node, at
 
-    def _may_be_a_tab(self, control: Control) -> bool:
+    def _is_tab(self, control: Control) -> bool:
         """Pages give a switch's role to buttons that only show something. A real input is never flipped."""
         return bool(self._browser) and control.role in TOGGLES and control.input_type in ("button", "submit")
 
     def _effort(self, choice: tuple[float, Node, int]) -> float:
         cost, node, _ = choice
-        return cost - (self._here is not None and node.number in (self._here.number, self._here.parent)) * 1.5
+        return cost - (self._here is not None and node.number in (self._here.number, self._here.parent)) * 0.6
 
     def _try(self, node: Node, at: int, cost: float) -> Outcome:
         control = node.controls[at]
+        if control.href and origin_of(control.href) != self._graph.app:
+            return Outcome(left_alone=LEAVES)
         if not self._is_throwaway and (reason := self._objection(node, at)):
             return Outcome(left_alone=reason)
         if not (target := self._reach(node, at)):
@@ -146,12 +160,12 @@ class _Explorer:
         self._graph.record(node, at, Outcome(left_alone=_BROKE))  # so that a tap that kills the device is not repeated
         self._graph.save()
         held = self._tap(control, target)
-        if self._device.current_app() != self._graph.app:
-            self._here = None
+        if held == LEAVES or self._device.current_app() != self._graph.app:
+            self._here = self._here if held else None
             return Outcome(left_alone=LEAVES)
         if (self._look.content, self._look.address) == (before.content, before.address):
             return Outcome(left_alone=held)
-        self._here = self._add_node(node, at, cost)
+        self._here = self._add_node(node, at, cost, before)
         # Many pages report each tap to their server, and are explored all the same.
         return Outcome(self._here.number, held if CHANGES.match(control.name) else "")
 
@@ -184,9 +198,11 @@ class _Explorer:
         if node.inherited and keys == {one.key for one in parent.controls} and node.address == parent.address:
             self._here = parent
             return
+        if self._browser and self._browser.holds_reads and not self._browser.shows_dialog:
+            return
         if not self._browser or self._browser.shows_dialog or node.address != parent.address:
             self._act(_BACK)
-        elif opener.role != "tab" and not CHANGES.match(opener.name) and (target := self._look.find(opener)):
+        elif opener.role != "tab" and (target := self._look.find(opener)):
             self._tap(opener, target)  # which closes most menus
         keys, known = {one.control.key for one in self._look.found}, {one.key for one in parent.controls}
         is_back = keys == known if self._browser else bool(keys) and keys <= known
@@ -221,12 +237,15 @@ class _Explorer:
                 break
         return None
 
-    def _add_node(self, parent: Node | None, via: int | None, cost: float) -> Node:
+    def _add_node(self, parent: Node | None, via: int | None, cost: float, before: _Look) -> Node:
         look, graph = self._look, self._graph
         controls, number = [one.control for one in look.found], len(graph.nodes)
-        node = Node(number, parent and parent.number, via, look.address, look.size, controls, headings_of(look.elements))
+        node = Node(number, parent and parent.number, via, look.address, look.size, controls, headings_of(look.elements, look.size))
         node.cost, node.is_dialog = cost, bool(self._browser and self._browser.shows_dialog)
-        graph.classify(node)
+        # A control may stay while the texts around it change, as they do when its menu opens.
+        keys = {(one.parts[0].path[-1:], one.control.name): one.control.key for one in before.found if self._browser}
+        identities = ((one.parts[0].path[-1:], one.control.name) for one in look.found)
+        graph.classify(node, {at: keys[identity] for at, identity in enumerate(identities) if identity in keys})
         node.views = [self._view(node)]
         if node.kind == number:
             self._survey(node)
@@ -289,18 +308,16 @@ class _Explorer:
         return self._look.shown != before
 
     def _act(self, action: Action) -> None:
-        self._spend_step(action)
+        self._spend_step()
         self._device.perform(action)
         self._read()
 
-    def _spend_step(self, action: Action | None = None) -> None:
+    def _spend_step(self) -> None:
         graph = self._graph
         graph.seconds = time.monotonic() - self._began
         if graph.steps >= self._steps or graph.seconds >= self._seconds:
             raise _BudgetSpentError
         graph.steps += 1
-        if self._browser and not (action and action.bbox):
-            self._browser.holds_reads &= bool(action and action.direction)
         self._progress.set_postfix(screens=len(graph.screens), refresh=False)
         self._progress.update((graph.steps if self._seconds == math.inf else int(graph.seconds)) - self._progress.n)
 
@@ -310,4 +327,4 @@ class _Explorer:
             self._look = _Look(elements, browser.size, find_controls(elements, browser.markup()), browser.address)
         else:
             size, elements = still_screenshot(self._device).size, self._device.elements()
-            self._look = _Look(elements, size, find_controls(elements, {}))
+            self._look = _Look(elements, size, find_controls(elements))

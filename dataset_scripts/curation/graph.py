@@ -2,6 +2,7 @@
 
 import json
 from collections import Counter, defaultdict
+from collections.abc import Mapping
 from dataclasses import asdict, dataclass, field, fields
 from functools import cached_property
 from pathlib import Path
@@ -12,8 +13,9 @@ from processing_uihawk import Element, InputError
 from processing_uihawk.roles import FIELDS
 from utils_uihawk.files import write_text
 
-from .controls import Control, without_digits
+from .controls import Control, Key, without_digits
 from .screens import read_json, write_json
+from .verbs import SIGNS_IN
 
 STATE = "crawl.json"
 _FORMAT_VERSION = 2  # the first had no graph
@@ -59,12 +61,22 @@ class Node:
         return {at: one for at, one in enumerate(self.controls) if at not in self.inherited}
 
     @cached_property
+    def controls_in_view(self) -> dict[int, Control]:
+        """Those that some scrolling shows."""
+        return {at: one for at, one in enumerate(self.controls) if self.views_with(at)}
+
+    @cached_property
     def slots(self) -> dict[str, list[int]]:
         found = defaultdict(list)
         for at, control in enumerate(self.controls):
             if control.slot and not control.is_input:
                 found[control.slot].append(at)
         return {slot: members for slot, members in found.items() if len(members) > 1}
+
+    @property
+    def is_front_door(self) -> bool:
+        controls = self.own.values()
+        return any(one.secret for one in controls) and any(SIGNS_IN.match(one.name) for one in controls)
 
     def views_with(self, control: int) -> list[int]:
         return [at for at, view in enumerate(self.views) if control in view.parts]
@@ -136,15 +148,16 @@ class Graph:
         members = {at: example for at in outcomes if effects.get(at, effect) == effect}
         return members, count >= _ROWS_TRIED - is_repeated
 
-    def classify(self, node: Node) -> None:
-        """Fill in what a new node has inherited, and its kind."""
+    def classify(self, node: Node, earlier: Mapping[int, Key]) -> None:
+        """Fill in a new node's kind, and what it has inherited. `earlier` has the keys that its controls had before."""
         node.kind = node.number
         if node.parent is None:
             return
         parent = self.nodes[node.parent]
         places = {(one.key, one.href): at for at, one in enumerate(parent.controls)}
-        kept = {at: places[one.key, one.href] for at, one in enumerate(node.controls) if (one.key, one.href) in places}
-        if _path(node) == _path(parent) and 2 * len(kept) > len(parent.controls):
+        identities = ((earlier.get(at, one.key), one.href) for at, one in enumerate(node.controls))
+        kept = {at: places[identity] for at, identity in enumerate(identities) if identity in places}
+        if _path(node) == _path(parent) and 3 * len(kept) > len(parent.controls):
             node.inherited = kept
         keys = [one.key for one in node.controls]
         for test in (
@@ -174,7 +187,7 @@ class Graph:
         if own and others and own.slot and (node.parent, own.slot) == (other.parent, others.slot):
             before = set().union(*self._marks_of(self.nodes[node.parent or 0])[:2]) if not node.inherited else set()
             marks, other_marks = (frame | rows) - before, (other_frame | other_rows) - before
-            if is_numbered or (len(marks) > 1 and _overlap(marks, other_marks) >= _ALIKE):
+            if is_numbered or (len(marks) > 2 and _overlap(marks, other_marks) >= _ALIKE):
                 return True
         if frame != other_frame or bool(node.inherited) != bool(other.inherited):
             return False
@@ -195,7 +208,7 @@ class Graph:
             frame, listed = set[Any](), set[Any]()
             for one in node.own.values():
                 is_data = one.slot and not one.is_repeated and one.role not in FIELDS
-                name = one.slot.partition("=")[2] if one.is_repeated else masked(one.name)
+                name = one.name.replace(one.row, "{}") if one.is_repeated else masked(one.name)
                 (listed if is_data else frame).add((one.role, name, one.role == "tab" and one.checked))
             below = self.nodes[node.parent].headings if node.inherited and node.parent is not None else []
             self._marks[node] = frame, listed, {masked(text) for text in node.headings if text not in below}

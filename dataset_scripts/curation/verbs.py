@@ -16,9 +16,12 @@ SAVES = _words(
     "保存|提交|确定|确认|完成|应用$|更新|是的|是$",
 )
 ADDS = _words(r"add|new|create|compose|write|invite", "添加|增加|新增|新建|创建|邀请")
+EDITS = _words(r"edit|change|modify|rename|settings|preferences", "编辑|修改|重命名|设置")
 DELETES = _words(r"delete|remove|erase|trash|uninstall", "删除|移除|卸载")
 CLOSES = _words(r"cancel$|close|dismiss|discard|back|no|not now|navigate up", "取消$|关闭|放弃|返回|不$|否$")
+SIGNS_IN = _words(r"(sign|log) ?(in|on)", "登录|登入")
 SIGNS_OUT = _words(r"(sign|log) ?(out|off)", "注销|退出|登出")
+SELECTS = _words(r"select", "选择|选中|全选")
 SEARCHES = _words(r"search|filter|find", "搜索|查找|查询|筛选|搜寻")
 CHANGES = _words(
     r"clear|reset|discard|empty|pay|buy|purchase|check ?out|donate|transfer|send|allow|accept|agree|approve|reject|"

@@ -101,6 +101,9 @@ def add_people() -> None:
 
 
 def add_products() -> None:
+    from django.contrib.contenttypes.models import ContentType
+
+    ContentType.objects.get_for_models(Department, Product)  # as a migration would
     with connection.schema_editor() as editor:
         editor.create_model(Department)
         editor.create_model(Product)

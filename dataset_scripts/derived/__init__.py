@@ -1,0 +1,1 @@
+"""Episodes that are derived from a crawl's graph, without the device."""

@@ -1,0 +1,183 @@
+"""A crawl's graph as a map: where each control leads, which record a screen shows, and how its forms are sent."""
+
+import math
+from collections import defaultdict
+from collections.abc import Iterator
+from functools import cache
+from typing import NamedTuple
+
+from processing_uihawk.ocr import is_chinese
+from processing_uihawk.rows import is_level
+
+from ..curation.controls import Control
+from ..curation.graph import Graph, Node, Outcome
+from ..curation.verbs import ADDS, CHANGES, CLOSES, SAVES, SEARCHES
+
+Place = tuple[Node, str]  # a screen, and the name of the record that it shows
+_SCROLL, _GUESS = 0.3, 0.2  # what a scroll, and a tap that was tried only on another screen, add to a way's length
+_LARGEST_QUESTION = 5  # controls
+
+
+class Way(NamedTuple):
+    control: int
+    to: Node
+    length: float
+
+
+class AppMap:
+    def __init__(self, graph: Graph) -> None:
+        self.graph, self.start, self.screens = graph, graph.nodes[0], graph.screens
+        self.is_web = bool(self.start.address)
+        names = [one.name for node in self.screens for one in node.own.values() if one.name]
+        self.language = "zh" if 3 * sum(map(is_chinese, names)) > len(names) else "en"
+        self.in_lists = {
+            node: {at: example for slot in node.slots for at, example in graph.list_of(node, slot)[0].items()}
+            for node in self.screens
+        }
+        self.cells = {node.controls[at].row: node.controls[at].cells for node, own in self.in_lists.items() for at in own}
+        self.submits, self.distances = cache(self._submits), cache(self._distances)
+        self.ways = {node: list(self._ways(node)) for node in self.screens}
+        self.records = self._records()
+
+    def outcome(self, node: Node, at: int) -> Outcome | None:
+        """A list's rows go by one example, if they were not tried themselves."""
+        return self.in_lists[node].get(at) or self.graph.outcome(node, at)
+
+    def result(self, node: Node, at: int) -> Node | None:
+        outcome = self.outcome(node, at)
+        return None if outcome is None or outcome.to is None else self.graph.nodes[outcome.to]
+
+    def kind(self, node: Node) -> Node:
+        return self.graph.nodes[node.kind]
+
+    def parent(self, node: Node) -> Node | None:
+        return None if node.parent is None else self.graph.nodes[node.parent]
+
+    def subject(self, node: Node) -> str:
+        """The record that the screen showed when it was seen, if any."""
+        if (parent := self.parent(node)) is None or node.via is None:
+            return ""
+        return parent.controls[node.via].row if node.via in self.in_lists[parent] else self.subject(parent)
+
+    def row_shown(self, place: Place, at: int) -> str:
+        """Of a control, on a screen that shows another record than it did when it was seen."""
+        (node, record), row = place, place[0].controls[at].row
+        subject = self.subject(node)
+        return {subject: record, record: subject}.get(row, row) if subject else row
+
+    def after(self, place: Place, way: Way) -> Place:
+        node, record = place
+        if not self.subject(way.to):
+            return way.to, ""
+        if way.control in self.in_lists[node]:
+            return way.to, self.row_shown(place, way.control)
+        return way.to, record or self.subject(self.result(node, way.control) or way.to)
+
+    def is_list(self, node: Node) -> bool:
+        """Of a drop-down's options."""
+        return bool((opener := self.graph.opener(node)) and opener.role == "select")
+
+    def options(self, node: Node, at: int) -> dict[str, int]:
+        chooser = (found := self.result(node, at)) and self.kind(found)
+        own = chooser.own.items() if chooser and self.is_list(chooser) else ()
+        return {one.name: place for place, one in own if chooser and chooser.views_with(place) and _is_value(one)}
+
+    def confirmation(self, node: Node) -> int | None:
+        """The control that says yes, if the screen only asks whether to do what was tapped."""
+        opener = self.graph.opener(node)
+        own = {at: one for at, one in node.own.items() if node.views_with(at) and not one.href}
+        if not (opener and CHANGES.match(opener.name)) or len(own) > _LARGEST_QUESTION:
+            return None
+        agreeing = (at for at, one in own.items() if not CLOSES.match(one.name) and not one.is_input)
+        return next((at for at in agreeing if SAVES.match(own[at].name) or _shares_verb(own[at], opener)), None)
+
+    def _submits(self, node: Node, at: int) -> tuple[int, ...]:
+        """What to tap once an input is set: the button in its line, and the one that saves. None may be needed."""
+        own = node.controls[at]
+        buttons = {
+            place: one
+            for place, one in node.controls_in_view.items()
+            if one.role in ("button", "link", "row") and not one.slot and not CLOSES.match(one.name)
+        }
+        if in_form := [place for place, one in buttons.items() if own.form == one.form != 0 and one.input_type == "submit"]:
+            return (min(in_form, key=lambda place: (not SAVES.match(buttons[place].name), len(buttons[place].name))),)
+        beside = [
+            place
+            for place, one in node.controls_in_view.items()
+            if one.role == "button" and ADDS.match(one.name) and (place in node.own) == (at in node.own)
+            if own.role == "field" and _is_beside(node, at, place)
+        ]
+        saving = [place for place, one in buttons.items() if SAVES.match(one.name) and place in node.own]
+        if not saving and node.inherited and (parent := self.parent(node)):  # it has unfolded a part of a form
+            earlier = {one for place, other in parent.own.items() if other.is_input for one in self.submits(parent, place)[-1:]}
+            saving = [place for place in buttons if node.inherited.get(place) in earlier and SAVES.match(buttons[place].name)]
+        if not saving and not beside and not self.is_search(own):
+            fields = [place for place, one in node.own.items() if one.role == "field"]
+            adding = (place for place, one in buttons.items() if ADDS.match(one.name) and place in node.own)
+            saving = [place for place in adding if place > at and not self.result(node, place) and len(fields) < 9]
+            saving = [place for place in saving if not any(_is_beside(node, field, place) for field in fields)]
+        return (*beside[:1], *sorted(saving, key=lambda place: len(buttons[place].name))[:1])
+
+    @staticmethod
+    def is_search(control: Control) -> bool:
+        return control.role == "field" and (control.input_type == "search" or bool(SEARCHES.search(control.name)))
+
+    def finishers(self, node: Node) -> set[int]:
+        """The controls that send a form or answer a question, and so are no way to anywhere."""
+        own = {one for at, control in enumerate(node.controls) if control.is_input for one in self.submits(node, at)}
+        return own | {at for at in [self.confirmation(node)] if at is not None}
+
+    def _ways(self, node: Node) -> Iterator[Way]:
+        if self.is_list(node):
+            return
+        finishers = self.finishers(node)
+        for at, control in node.controls_in_view.items():
+            found, outcome = self.result(node, at), self.outcome(node, at)
+            if not found or not outcome or at in finishers or control.role == "select":
+                continue
+            to = self.kind(found)
+            is_change = outcome.left_alone or (CHANGES.match(control.name) and not CLOSES.match(control.name))
+            if (to is not node or at in self.in_lists[node]) and (not is_change or self.confirmation(to) is not None):
+                scrolls = min(abs(view - node.entry) for view in node.views_with(at))
+                yield Way(at, to, 1 + _SCROLL * scrolls + _GUESS * (at in node.inherited))
+
+    def _records(self) -> dict[Node, list[str]]:
+        """Those that each screen can be brought to show."""
+        found, queue = defaultdict(list), [(self.start, "")]
+        seen = set(queue)
+        while queue:
+            place = queue.pop()
+            found[place[0]].append(place[1])
+            following = {self.after(place, way) for way in self.ways[place[0]]} - seen
+            seen |= following
+            queue += following
+        return {node: sorted(found[node]) for node in self.screens if node in found}
+
+    def _distances(self, goal: Node, record: str) -> dict[Place, float]:
+        """From each place that shows no record, or the one that is wanted."""
+        places = [(node, record if self.subject(node) else "") for node in self.screens]
+        steps = [(place, self.after(place, way), way.length) for place in places for way in self.ways[place[0]]]
+        found, has_changed = defaultdict[Place, float](lambda: math.inf, {(goal, record): 0}), True
+        while has_changed:
+            has_changed = False
+            for place, following, length in reversed(steps):
+                if found[following] + length < found[place] and (place[1] or not self.subject(place[0])):
+                    found[place], has_changed = found[following] + length, True
+        return found
+
+
+def _is_value(option: Control) -> bool:
+    return any(map(str.isalnum, option.name)) and not CLOSES.fullmatch(option.name) and not option.is_repeated
+
+
+def _shares_verb(control: Control, opener: Control) -> bool:
+    own, other = CHANGES.match(control.name), CHANGES.match(opener.name)
+    return bool(own and other and own[0].lower() == other[0].lower())
+
+
+def _is_beside(node: Node, field: int, button: int) -> bool:
+    for view in node.views:
+        if field in view.parts and button in view.parts:
+            first, second = (view.elements[view.parts[at][0]].box for at in (field, button))
+            return is_level(first, second) and first.x1 < second.x1 < first.x2 + 4 * first.height
+    return False
