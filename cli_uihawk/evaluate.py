@@ -25,7 +25,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument(
         "dataset",
         metavar="DATASET",
-        help="a dataset folder or Hub id, a table, episodes, `generated`, `described`, `practice` or `miniwob`",
+        help="a dataset folder or Hub id, a table, episodes, `generated`, `described`, `practice`, `miniwob` or `apps`",
     )
     parser.add_argument("--out", metavar="DIR", help="where to write and resume (default: outputs/evaluation/NAME)")
     parser.add_argument("--predictions", metavar="FILE", help="score these, and run no model")
@@ -51,11 +51,16 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("--judge-url", metavar="URL", help="its endpoint (default: OPENAI_BASE_URL, else OpenAI)")
     add_request_option(parser, "--judge-option")
     practice = parser.add_argument_group(
-        "for `generated`, `described` and `practice`, whose configs are en and zh, and for `miniwob`"
+        "for `generated`, `described` and `practice`, whose configs are en and zh, and for `miniwob` and `apps`"
     )
     practice.add_argument("--policy", choices=("model", "expert", "random"), default="model", help="(practice only)")
     practice.add_argument("--seeds", metavar="N", type=int, default=1, help="tasks for each template (default: 1)")
-    practice.add_argument("--templates", metavar="NAME", nargs="+", help="(default: all; for miniwob, the usual 35)")
+    practice.add_argument(
+        "--templates",
+        metavar="NAME",
+        nargs="+",
+        help="kinds of task, or apps (default: all; for miniwob, the usual 35)",
+    )
 
 
 def run(options: Namespace) -> None:
@@ -67,7 +72,7 @@ def run(options: Namespace) -> None:
     settings = _model_settings(options)
     # A folder of such a name is ./practice. But `generated` is a likely name for one, so there the folder comes first.
     if options.dataset in ("practice", "miniwob") or (
-        options.dataset in ("generated", "described") and not Path(options.dataset).exists()
+        options.dataset in ("generated", "described", "apps") and not Path(options.dataset).exists()
     ):
         results = _run_closed_loop(options, out, settings)
     elif options.policy != "model" or options.seeds != 1 or options.templates:
@@ -103,6 +108,7 @@ def _run_closed_loop(options: Namespace, out: str | Path, settings: dict[str, An
     from uihawk.evaluation.generated import evaluate_generated
     from uihawk.evaluation.miniwob import evaluate_miniwob
     from uihawk.evaluation.practice import evaluate_practice
+    from uihawk.evaluation.real_apps import evaluate_real_apps
 
     if refused := first_given(
         options, "predictions", "split", "limit", "judge_model", "columns", "group_by", "batch_size"
@@ -116,6 +122,10 @@ def _run_closed_loop(options: Namespace, out: str | Path, settings: dict[str, An
         if options.templates or options.policy != "model":
             raise InputError(f"`{options.dataset}` takes no --templates or --policy; ask for more apps with --seeds.")
         return evaluate_generated(out, seeds=options.seeds, described=options.dataset == "described", **settings)
+    if options.dataset == "apps":
+        if options.configs or options.policy != "model" or options.seeds != 1:
+            raise InputError("`apps` takes no --configs, --policy or --seeds; choose the apps with --templates.")
+        return evaluate_real_apps(out, **settings)
     if options.configs or options.policy != "model":
         raise InputError("`miniwob` takes no --configs or --policy; choose its tasks with --templates.")
     return evaluate_miniwob(out, seeds=options.seeds, **settings)

@@ -73,7 +73,9 @@ def find_controls(elements: Sequence[Element], markup: Mapping[int, dict[str, An
     texts, found = [one for one in elements if one.type == "TEXT"], []
     rows = _Rows(texts)
     has_roles = markup is not None or any(one.role in TAKE_TAPS for one in elements)
-    for element in _targets(elements, texts, rows) if has_roles else (one for one in elements if one.type != "KEYBOARD"):
+    for element in (
+        _targets(elements, texts, rows) if has_roles else (one for one in elements if one.type != "KEYBOARD")
+    ):
         labels = [one for one in texts if one is not element and is_part(one, element)]
         row = rows.of(element)
         control = Control(

@@ -7,6 +7,7 @@ from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
+from itertools import pairwise
 from pathlib import Path
 
 from tqdm.auto import tqdm
@@ -134,7 +135,11 @@ class _Explorer:
             for at, control in node.own.items():
                 if control.slot in settled or graph.outcome(node, at) or not node.views_with(at):
                     continue
-                if not control.is_input or (control.role == "select" and not control.is_option) or self._is_tab(control):
+                if (
+                    not control.is_input
+                    or (control.role == "select" and not control.is_option)
+                    or self._is_tab(control)
+                ):
                     cost = _cost(control, repeats[control.key])
                     if self._is_throwaway:
                         cost += _LAST * (bool(CHANGES.search(control.name)) + bool(SIGNS_OUT.search(control.name)))
@@ -211,7 +216,7 @@ class _Explorer:
 
     def _follow(self, way: list[Node], at: int) -> Element | None:
         self._here = None
-        for node, following in zip(way, way[1:], strict=False):
+        for node, following in pairwise(way):
             if following.via is None or not (target := self._scroll_to(node, following.via)):
                 return None
             self._tap(node.controls[following.via], target)
@@ -240,7 +245,15 @@ class _Explorer:
     def _add_node(self, parent: Node | None, via: int | None, cost: float, before: _Look) -> Node:
         look, graph = self._look, self._graph
         controls, number = [one.control for one in look.found], len(graph.nodes)
-        node = Node(number, parent and parent.number, via, look.address, look.size, controls, headings_of(look.elements, look.size))
+        node = Node(
+            number,
+            parent and parent.number,
+            via,
+            look.address,
+            look.size,
+            controls,
+            headings_of(look.elements, look.size),
+        )
         node.cost, node.is_dialog = cost, bool(self._browser and self._browser.shows_dialog)
         # A control may stay while the texts around it change, as they do when its menu opens.
         keys = {(one.parts[0].path[-1:], one.control.name): one.control.key for one in before.found if self._browser}

@@ -249,7 +249,11 @@ def _read_node(path: Path) -> Node:
     node.size, node.controls = tuple(stored["size"]), [Control(**one) for one in stored["controls"]]
     node.inherited = {int(at): place for at, place in stored["inherited"].items()}
     node.views = [
-        View(list(map(Element.parse, one["elements"])), {int(at): own for at, own in one["parts"].items()}, one["picture"])
+        View(
+            list(map(Element.parse, one["elements"])),
+            {int(at): own for at, own in one["parts"].items()},
+            one["picture"],
+        )
         for one in stored["views"]
     ]
     return node

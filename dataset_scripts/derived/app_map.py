@@ -34,7 +34,9 @@ class AppMap:
             node: {at: example for slot in node.slots for at, example in graph.list_of(node, slot)[0].items()}
             for node in self.screens
         }
-        self.cells = {node.controls[at].row: node.controls[at].cells for node, own in self.in_lists.items() for at in own}
+        self.cells = {
+            node.controls[at].row: node.controls[at].cells for node, own in self.in_lists.items() for at in own
+        }
         self.submits, self.distances = cache(self._submits), cache(self._distances)
         self.ways = {node: list(self._ways(node)) for node in self.screens}
         self.records = self._records()
@@ -99,7 +101,9 @@ class AppMap:
             for place, one in node.controls_in_view.items()
             if one.role in ("button", "link", "row") and not one.slot and not CLOSES.match(one.name)
         }
-        if in_form := [place for place, one in buttons.items() if own.form == one.form != 0 and one.input_type == "submit"]:
+        if in_form := [
+            place for place, one in buttons.items() if own.form == one.form != 0 and one.input_type == "submit"
+        ]:
             return (min(in_form, key=lambda place: (not SAVES.match(buttons[place].name), len(buttons[place].name))),)
         beside = [
             place
@@ -109,8 +113,12 @@ class AppMap:
         ]
         saving = [place for place, one in buttons.items() if SAVES.match(one.name) and place in node.own]
         if not saving and node.inherited and (parent := self.parent(node)):  # it has unfolded a part of a form
-            earlier = {one for place, other in parent.own.items() if other.is_input for one in self.submits(parent, place)[-1:]}
-            saving = [place for place in buttons if node.inherited.get(place) in earlier and SAVES.match(buttons[place].name)]
+            earlier = {
+                one for place, other in parent.own.items() if other.is_input for one in self.submits(parent, place)[-1:]
+            }
+            saving = [
+                place for place in buttons if node.inherited.get(place) in earlier and SAVES.match(buttons[place].name)
+            ]
         if not saving and not beside and not self.is_search(own):
             fields = [place for place, one in node.own.items() if one.role == "field"]
             adding = (place for place, one in buttons.items() if ADDS.match(one.name) and place in node.own)

@@ -26,7 +26,9 @@ class Endings:
         names = {subject: record, record: subject}
         if len(cells.get(subject, ())) == len(cells.get(record, ())) and not node.inherited:
             names = dict(zip(cells.get(subject, ()), cells.get(record, ()), strict=True)) | names
-        return names.get(text) or re.sub(rf"(?<![A-Za-z0-9]){re.escape(subject)}(?![A-Za-z0-9])", lambda _: record, text)
+        return names.get(text) or re.sub(
+            rf"(?<![A-Za-z0-9]){re.escape(subject)}(?![A-Za-z0-9])", lambda _: record, text
+        )
 
     def showing(self, node: Node, view: View, record: str) -> View:
         return _with_texts(view, lambda text: self.renamed(node, text, record))
@@ -37,7 +39,11 @@ class Endings:
         found = app.result(node, task.taps[-1]) if task.taps else None
         if task.goal.kind == "delete":
             is_answered = app.confirmation(node) is not None
-            return self._question(node) if not (is_answered or found) and self._rng.random() < 0.6 else (self.after_deleting(place), None)
+            return (
+                self._question(node)
+                if not (is_answered or found) and self._rng.random() < 0.6
+                else (self.after_deleting(place), None)
+            )
         if found and not task.values:
             return self.showing(found, found.views[found.entry], task.record), None
         if task.goal.kind == "search":
@@ -49,7 +55,11 @@ class Endings:
         # The page may have shown its result without waiting for the server. Else it leads back to a list, or stays.
         if not found or any(node.controls[at].key in {one.key for one in found.controls} for at in task.values):
             found = self._list_before(node) if self._rng.random() < 0.7 or node.address == app.start.address else node
-        changes = {self.renamed(node, node.controls[at].value, place[1]): str(value) for at, value in task.values.items() if isinstance(value, str)}
+        changes = {
+            self.renamed(node, node.controls[at].value, place[1]): str(value)
+            for at, value in task.values.items()
+            if isinstance(value, str)
+        }
         view = self.showing(found, found.views[found.entry], place[1])
         if task.goal.kind == "form" and (rows := [one.text for one in view.elements if one.text in app.cells]):
             changes = {self._rng.choice(rows): str(next(iter(task.values.values())))}
@@ -73,12 +83,14 @@ class Endings:
         (width, height), text = node.size, self._say(phrase)
         left, top = self._rng.choice([0.05, 0.3]) * width, self._rng.choice([0.03, 0.12, 0.2, 0.9]) * height
         notice = _text(text, "text", left, top, width)
-        return View([*(one for one in view.elements if one.type != "TEXT" or not one.box.shared_area(notice.box)), notice], {})
+        return View(
+            [*(one for one in view.elements if one.type != "TEXT" or not one.box.shared_area(notice.box)), notice], {}
+        )
 
     def _question(self, node: Node) -> tuple[View, Box]:
         rng, (width, height) = self._rng, node.size
         left, top = rng.uniform(0.04, 0.3) * width, rng.uniform(0.15, 0.5) * height
-        places = [(left, top + 220), rng.choice([(left + 300, top + 220), (left, top + 320)])]
+        places = [(left, top + 220), rng.choice([(left + 0.4 * width, top + 220), (left, top + 320)])]
         rng.shuffle(places)
         yes = _text(self._say("yes"), "button", *places[0], width)
         others = [
@@ -91,7 +103,9 @@ class Endings:
 
 
 def _text(text: str, role: str, left: float, top: float, width: int) -> Element:
-    return Element("TEXT", Box(left, top, min(left + 13 * len(text.encode()), width), top + 36).rounded(), text, role=role)
+    return Element(
+        "TEXT", Box(left, top, min(left + 13 * len(text.encode()), width), top + 36).rounded(), text, role=role
+    )
 
 
 def _with_texts(view: View, change: Callable[[str], str]) -> View:
@@ -101,4 +115,11 @@ def _with_texts(view: View, change: Callable[[str], str]) -> View:
 
 def _without_rows(view: View, names: set[str]) -> View:
     gone = {one.rows[-1] for one in view.elements if one.text in names and one.rows and one.type == "TEXT"}
-    return View([one for one in view.elements if not gone.intersection(one.rows) and not (one.type == "TEXT" and one.text in names)], {})
+    return View(
+        [
+            one
+            for one in view.elements
+            if not gone.intersection(one.rows) and not (one.type == "TEXT" and one.text in names)
+        ],
+        {},
+    )

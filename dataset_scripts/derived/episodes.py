@@ -89,7 +89,9 @@ class Teacher:
         with replacing_folder(recordings, _INDEX) as folder:
             for number, episode in enumerate(pictured.values()):
                 (folder / f"{number:04}").mkdir()
-                (folder / f"{number:04}" / EPISODE_FILE).write_text(json.dumps(episode, indent=2, ensure_ascii=False), "utf-8")
+                (folder / f"{number:04}" / EPISODE_FILE).write_text(
+                    json.dumps(episode, indent=2, ensure_ascii=False), "utf-8"
+                )
             instructions = [episode["instruction"] for episode in pictured.values()]
             (folder / _INDEX).write_text(json.dumps(instructions, indent=1, ensure_ascii=False), "utf-8")
         return report
@@ -142,6 +144,9 @@ def _row(name: str, task: Task, steps: list[Step]) -> dict[str, object]:
 
 def _recording(task: Task, steps: list[Step], pictures: list[str], crawl: Path, recordings: Path) -> dict[str, object]:
     folder = Path(os.path.relpath(crawl, recordings.resolve() / "episode"))
-    listed = [{"image": (folder / name).as_posix(), "action": str(step.taken)} for step, name in zip(steps, pictures, strict=True)]
+    listed = [
+        {"image": (folder / name).as_posix(), "action": str(step.taken)}
+        for step, name in zip(steps, pictures, strict=True)
+    ]
     about = {"format_version": EPISODE_FORMAT_VERSION, "instruction": task.instruction, "category": task.goal.kind}
     return about | {"steps": listed}

@@ -69,7 +69,9 @@ def draw_goals(goals: list[Goal], count: int, rng: random.Random) -> list[Goal]:
     for goal, weight in zip(goals, weights, strict=True):
         totals[goal.kind] += weight
     shares = {kind: SHARES[kind] * min(size, 9) ** 0.5 / totals[kind] for kind, size in sizes.items()}
-    return rng.choices(goals, [weight * shares[goal.kind] for goal, weight in zip(goals, weights, strict=True)], k=count)
+    return rng.choices(
+        goals, [weight * shares[goal.kind] for goal, weight in zip(goals, weights, strict=True)], k=count
+    )
 
 
 def inputs_of(app: AppMap, node: Node, at: int) -> list[int]:

@@ -77,7 +77,9 @@ class Simulation:
                 if control.key in self._values or (self.place == self.goal and at in self.task.before):
                     text = MASK if control.secret else str(self._value(at))
                     one = replace(one, text=text or one.text * (not one.value), value=text)
-                elements[first] = one if bool(one.focused) == (self._focus == at) else replace(one, focused=self._focus == at)
+                elements[first] = (
+                    one if bool(one.focused) == (self._focus == at) else replace(one, focused=self._focus == at)
+                )
         return View(elements, view.parts, view.picture * (elements == view.elements))
 
     def right(self) -> Move:
@@ -110,7 +112,9 @@ class Simulation:
         node, view = self.place[0], self.screen()
         found = [at for at in view.parts if node.controls[at].role == "field"][:3]
         if not self.has_begun:
-            ways = (way for way in self._app.ways[node] if way.control in view.parts and not self._is_last_tap(way.control))
+            ways = (
+                way for way in self._app.ways[node] if way.control in view.parts and not self._is_last_tap(way.control)
+            )
             found += list({(way.to, way.control % 2): way.control for way in ways}.values())
         taps = [Action("CLICK", bbox=view.elements[view.parts[at][0]].box) for at in found]
         scrolls = [Action("SCROLL", direction="up")] * (1 + len(taps) // 6)
@@ -124,7 +128,11 @@ class Simulation:
         elif action.direction:
             step = {"up": 1, "down": -1}.get(action.direction, 0)
             if self._list:
-                self._list = self._list[0], min(max(self._list[1] + step, 0), len(self._list[0].views) - 1), self._list[2]
+                self._list = (
+                    self._list[0],
+                    min(max(self._list[1] + step, 0), len(self._list[0].views) - 1),
+                    self._list[2],
+                )
             else:
                 self._view = min(max(self._view + step, 0), len(self.place[0].views) - 1)
         elif action.text is not None:
@@ -219,7 +227,9 @@ class Simulation:
     def _can_go_back(self) -> bool:
         """Whether the back button undoes the last step. A page's menus are not in its history."""
         node = self.place[0]
-        return bool(self._trail) and (not self._app.is_web or node.is_dialog or node.address != self._trail[-1][0][0].address)
+        return bool(self._trail) and (
+            not self._app.is_web or node.is_dialog or node.address != self._trail[-1][0][0].address
+        )
 
     def _press(self, action: Action) -> None:
         if action == BACK and self._list:

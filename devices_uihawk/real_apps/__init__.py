@@ -1,4 +1,4 @@
-"""Three open-source apps on loopback, with goals that are checked against their data. Needs the `apps` extra and npm."""
+"""Three open-source apps on loopback, with goals that their data proves. Needs the `apps` extra and npm."""
 
 from .apps import APPS, DjangoAdmin, IHateMoney, TiddlyWiki
 from .device import RealAppsDevice

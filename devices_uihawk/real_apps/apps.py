@@ -126,7 +126,10 @@ class SqliteApp(App):
         self._copy("site.sqlite3", "start.sqlite3")
 
     def _copy(self, source: str, target: str) -> None:
-        with closing(sqlite3.connect(self.folder / source)) as old, closing(sqlite3.connect(self.folder / target)) as new:
+        with (
+            closing(sqlite3.connect(self.folder / source)) as old,
+            closing(sqlite3.connect(self.folder / target)) as new,
+        ):
             old.backup(new)
 
 
@@ -159,7 +162,9 @@ class IHateMoney(SqliteApp):
 
 class TiddlyWiki(App):
     name, language, size, saving_seconds = "tiddlywiki", "zh", (1280, 800), 2.5
-    _USERS_OWN = "[all[tiddlers]!is[system]] [all[tiddlers]regexp[^\\$:/(Site|Default|config/|language$|palette|theme)]]"
+    _USERS_OWN = (
+        "[all[tiddlers]!is[system]] [all[tiddlers]regexp[^\\$:/(Site|Default|config/|language$|palette|theme)]]"
+    )
 
     def store(self, title: str, **fields: str) -> None:
         self._send("PUT", f"/recipes/default/tiddlers/{quote(title, safe='')}", json.dumps(fields))
@@ -169,7 +174,9 @@ class TiddlyWiki(App):
 
     def data(self) -> Data:
         """A draft is not yet a note."""
-        tiddlers = (one for one in self._tiddlers(self._USERS_OWN) if "draft.of" not in one and "plugin-type" not in one)
+        tiddlers = (
+            one for one in self._tiddlers(self._USERS_OWN) if "draft.of" not in one and "plugin-type" not in one
+        )
         return {one["title"]: {"text": one.get("text", "").strip(), "tags": one.get("tags", "")} for one in tiddlers}
 
     def clear(self) -> None:

@@ -33,13 +33,17 @@ class Settings:
 
 def add_bills() -> None:
     password = generate_password_hash("tulip-42", Settings.PASSWORD_HASH_METHOD)
-    flat = Project(id="flat", name="Our flat", password=password, contact_email="nora@example.com", default_currency="XXX")
+    flat = Project(
+        id="flat", name="Our flat", password=password, contact_email="nora@example.com", default_currency="XXX"
+    )
     people = {name: Person(name=name, project=flat, weight=1) for name in ("Nora", "Omar", "Priya", "Felix", "Greta")}
     db.session.add_all([flat, *people.values()])
     db.session.commit()
     for day, (what, payer, amount) in enumerate(BILLS, 1):
         owers, currencies = list(people.values())[:4], {"original_currency": "XXX", "project_default_currency": "XXX"}
-        db.session.add(Bill(amount, date(2025, 3, day), owers=owers, payer_id=people[payer].id, what=what, **currencies))
+        db.session.add(
+            Bill(amount, date(2025, 3, day), owers=owers, payer_id=people[payer].id, what=what, **currencies)
+        )
     db.session.commit()
 
 

@@ -1,44 +1,34 @@
 """Django's admin, driven by the words that it shows and checked against its database."""
 
-import sqlite3
-import sys
 from collections.abc import Callable, Iterator
-from contextlib import AbstractContextManager, closing
-from pathlib import Path
 from typing import Any
 
 import pytest
 
+from devices_uihawk.real_apps import DjangoAdmin
 from uihawk import Driver
 
 Say = Callable[[str, str], str]
 Query = Callable[[str], list[Any]]
-SITE = Path(__file__).with_name("django_site.py")
 
 
 @pytest.fixture(scope="module")
-def folder(tmp_path_factory: pytest.TempPathFactory) -> Path:
-    return tmp_path_factory.mktemp("django")
-
-
-@pytest.fixture(scope="module")
-def url(serve: Callable[..., AbstractContextManager[str]], folder: Path) -> Iterator[str]:
-    with serve(folder, sys.executable, str(SITE), "{port}") as address:
-        yield address
+def site() -> Iterator[DjangoAdmin]:
+    with DjangoAdmin() as running:
+        yield running
 
 
 @pytest.fixture
-def query(url: str, folder: Path) -> Iterator[Query]:
-    """Runs SQL on the site's database, which is put back as it was after the test."""
-    with closing(sqlite3.connect(folder / "site.sqlite3")) as database, closing(sqlite3.connect(":memory:")) as before:
-        database.backup(before)
-        yield lambda sql: database.execute(sql).fetchall()
-        before.backup(database)
+def query(site: DjangoAdmin) -> Query:
+    """Runs SQL on the site's database, which starts each test as it was, with nobody logged in."""
+    site.restore()
+    site.query("delete from django_session")
+    return site.query
 
 
 @pytest.fixture
-def app(uihawk_app: Callable[..., Driver], url: str, size: tuple[int, int], say: Say) -> Driver:
-    return uihawk_app(f"{url}/{say('en', 'zh-hans')}/admin/", size=size)
+def app(uihawk_app: Callable[..., Driver], site: DjangoAdmin, size: tuple[int, int], say: Say) -> Driver:
+    return uihawk_app(f"{site.origin}/{say('en', 'zh-hans')}/admin/", size=size)
 
 
 def log_in(app: Driver, say: Say, password: str = "tulip-42") -> None:

@@ -55,10 +55,18 @@ def test_it_stays_in_the_app_leaves_destructive_controls_and_resumes(tmp_path):
     app = App()
     assert "in 2 steps" in crawl(app, tmp_path, steps=2)
     app.open_app("mail")
-    assert "4 destructive-looking" in crawl(app, tmp_path, steps=99)
+    assert "4 screens" in crawl(app, tmp_path, steps=99)
     assert saved(tmp_path) == {"start", "inbox", "letter", "drafts"}
     assert ("ruin" in app.seen, app.seen.count("elsewhere")) == (False, 1)
     assert json.loads((tmp_path / "crawl.json").read_text())["steps"] < 99
+
+
+def test_a_crawl_of_the_first_release_goes_on(tmp_path):
+    screens = {"abc": {"untried": [], "ways": {}, "left_alone": 0}}
+    (tmp_path / "crawl.json").write_text(
+        json.dumps({"format_version": 1, "app": "mail", "steps": 7, "screens": screens})
+    )
+    assert "in 9 steps" in crawl(App(), tmp_path, steps=9)
 
 
 def test_destructive_controls_when_told(tmp_path):

@@ -28,7 +28,9 @@ def write_page(path: Path, teacher: Teacher, results: Sequence[tuple[Trial, bool
             node = app.graph.nodes[number]
             left_alone[outcome.left_alone][f"{node.controls[at].name or 'An icon'} ({_title(app, node)})"] = None
     tasks = [(_KINDS[trial.task.goal.kind], trial.task.instruction, *solved) for trial, *solved in results]
-    groups = {"All": tasks} | {kind: own for kind in _KINDS.values() if (own := [one for one in tasks if one[0] == kind])}
+    groups = {"All": tasks} | {
+        kind: own for kind in _KINDS.values() if (own := [one for one in tasks if one[0] == kind])
+    }
     source = Path(__file__).with_name("page.html.jinja").read_text("utf-8")
     facts = {"graph": app.graph, "goals": len(teacher.goals), "start": _branch(app, app.start)}
     write_text(path, jinja2.Template(source, autoescape=True).render(**facts, left_alone=left_alone, groups=groups))

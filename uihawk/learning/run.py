@@ -38,7 +38,7 @@ def learn(
     episodes: Sequence[str | Path] = (),
     chat: Chat | None = None,
 ) -> str:
-    """`explore` crawls the app into a folder, and tuning then takes `minutes` at most. Returns lines about the result."""
+    """`explore` crawls the app into a folder, and tuning then takes `minutes` at most. Returns a summary."""
     if not 0 < minutes < math.inf:
         raise InputError(f"Tuning takes more than 0 minutes, not {minutes}.")
     folder, own = require_replaceable(out, f"{_SCREENS}/{STATE}"), [Path(one).expanduser() for one in episodes]
@@ -63,7 +63,7 @@ def learn(
         write_page(draft / _PAGE, teacher, list(zip(trials, before, after, strict=True)))
     shutil.rmtree(work)
     return (
-        f"Of {len(trials)} tasks that were kept back, it solved {sum(before)} on the map before, and {sum(after)} now.\n"
+        f"Of {len(trials)} tasks kept back, it solved {sum(before)} on the map before, and {sum(after)} now.\n"
         f"The model is in {Path(out, 'model')}, and the map in {Path(out, _PAGE)}."
     )
 

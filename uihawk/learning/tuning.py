@@ -12,6 +12,7 @@ from transformers import PrinterCallback, TrainerCallback
 from trl import SFTConfig
 
 from dataset_scripts.folder import read_manifest
+from modeling_uihawk import UIHawkConfig
 
 from ..models.fingerprints import answers_fingerprint
 from ..training import StageArguments, load_for_stage, run_stage, stage_trainer
@@ -53,7 +54,8 @@ def tune(checkpoint: str, datasets: Sequence[Path], work: Path, minutes: float) 
     # A stopped run with other data would be refused, so each has a folder of its own.
     about = [answers_fingerprint(checkpoint), checkpoint, minutes, [(one, read_manifest(one)) for one in datasets]]
     folder = work / hashlib.sha256(repr(about).encode()).hexdigest()[:12]
-    for spell in _SPELLS:
+    heads = UIHawkConfig.from_pretrained(Path(checkpoint).expanduser().as_posix()).reading_heads
+    for spell in (one for one in _SPELLS if one.head in heads):
         stage = StageArguments(
             [str(one) for one in datasets],
             checkpoint,
