@@ -14,7 +14,7 @@ from .messages import tell
 from .task_options import add_model_options, agent_from, first_given, print_json
 
 _SCREENS = ("form_1.jpg", "form_2.jpg", "settings.jpg", "settings_zh.jpg", "shop.jpg")
-_COLD_QUERIES = {"cold_start_for_a_label": "Cozy Pillow", "cold_start_for_an_icon": "back arrow"}
+_COLD_QUERIES = {"cold_start_for_a_label": "Cozy Pillow", "cold_start_for_an_icon": "profile icon"}
 _UNITS = {"memory": " GB", "speedup": " times", "_over_": " times", "share": "", "gigaflops": "", "": " s"}
 
 

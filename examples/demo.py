@@ -17,13 +17,13 @@ def main() -> None:
     shop, settings = SCREENS / "shop.jpg", SCREENS / "settings_zh.jpg"
     pictures = []
 
-    for screen, queries in ((shop, ["Cozy Pillow", "profile icon", "make a new entry"]), (settings, ["修改密码"])):
+    for screen, queries in ((shop, ["Cozy Pillow", "profile icon", "see what I am buying"]), (settings, ["修改密码"])):
         boxes = [agent.ground(screen, query).box for query in queries]
         for query, box in zip(queries, boxes, strict=True):
             print(f"ground     {screen.name}  {query!r} -> {box}")
         pictures.append(draw(screen, boxes, " · ".join(queries)))
 
-    box = agent.ground(shop, "Urban Bicycle").box
+    box = agent.ground(shop, "Desk Lamp").box
     print(f"refer      {shop.name}  {box} -> {agent.refer(shop, box)}")
     question = "How much does the Tiny Bicycle cost?"
     print(f"ask        {shop.name}  {question!r} -> {agent.ask(shop, question)}")

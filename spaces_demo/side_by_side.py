@@ -12,7 +12,7 @@ from .screenshots import Upload, screenshot_input
 COMPARED = {task.__name__: task for task in (tasks.ground, tasks.ask, tasks.step)}
 _EXAMPLES = {
     "Find in Chinese": [str(EXAMPLE_SCREENS / "settings_zh.jpg"), "ground", "修改密码"],
-    "Ask for a price": [str(EXAMPLE_SCREENS / "shop.jpg"), "ask", "How much does the Spicy Charger cost?"],
+    "Ask for a price": [str(EXAMPLE_SCREENS / "shop.jpg"), "ask", "How much does the Desk Lamp cost?"],
 }
 
 

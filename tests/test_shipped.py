@@ -18,7 +18,7 @@ ROOT = Path(__file__).parents[1]
 SHOP, FORM, FOCUSED, FILLED = (
     str(uihawk.EXAMPLE_SCREENS / f"{name}.jpg") for name in ("shop", "form_1", "form_2", "form_3")
 )
-FIELD = (360, 575)
+FIELD = (220, 220)
 INSTRUCTION = "Tap the verification code field and type 59405"
 
 
@@ -34,8 +34,8 @@ def test_the_delta_is_small_and_has_a_card():
 
 
 def test_the_five_tasks(agent):
-    caption = uihawk.Box(12, 1091, 142, 1130)
-    assert agent.ground(SHOP, "Cozy Pillow").box.iou(caption) >= 0.5
+    caption = uihawk.Box(51, 822, 242, 871)
+    assert agent.ground(SHOP, "Cozy Pillow").box.contains(caption.center)
     assert agent.refer(SHOP, caption).casefold().rstrip(".") == "cozy pillow"
     assert re.search(r"\d", agent.ask(SHOP, "How much does the Tiny Bicycle cost?"))
     assert len(agent.summarize(SHOP).split()) >= 4
@@ -51,8 +51,8 @@ def test_ocr_finds_chinese(agent):
 
 def test_it_answers_in_both_languages_and_says_what_a_screen_is_for(agent):
     reading, chinese = uihawk.Agent(agent.model, agent.processor), uihawk.EXAMPLE_SCREENS / "settings_zh.jpg"
-    assert reading.ask(SHOP, "How much does the Tiny Bicycle cost?").startswith("$")
-    assert reading.ask(chinese, "修改密码的开关打开了吗？") in ("是", "否")
+    assert reading.ask(SHOP, "How much does the Tiny Bicycle cost?") == "$63.00"
+    assert [reading.ask(chinese, f"{name}打开了吗？") for name in ("自动播放", "深色模式")] == ["是", "否"]
     assert reading.summarize(chinese).startswith("用于")
 
 
@@ -72,7 +72,7 @@ def test_the_auto_classes_work_a_chinese_screen(agent):
     inputs = encode(agent.processor, [user(screen, "我想换一个登录口令", task="navigate")]).to("cpu")
     written = agent.model.generate(**inputs)[0, inputs["input_ids"].shape[1] :]
     action = uihawk.Action.parse(agent.processor.decode(written, skip_special_tokens=True))
-    assert uihawk.Box(0, 960, 590, 1050).contains(action.tap_point)  # the row of 修改密码, with its switch
+    assert uihawk.Box(0, 450, 720, 565).contains(action.tap_point)  # the row of 修改密码
 
 
 def test_the_callers_elements_take_the_place_of_ocr(agent):

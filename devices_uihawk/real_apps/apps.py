@@ -23,6 +23,7 @@ import yaml
 from processing_uihawk import InputError
 
 from ..generated.npm import package_folder
+from .virtual_environment import python_with
 
 Data = dict[str, dict[str, Any]]  # each record's fields, by a name such as "user ann"
 _FOLDER = Path(__file__).parent
@@ -92,7 +93,6 @@ def _is_listening(port: int) -> bool:
 
 
 class SqliteApp(App):
-    package: str
     script: str
     login_form: tuple[str, dict[str, str]]
     queries: dict[str, str]  # for each kind of record; the first column names it
@@ -115,9 +115,10 @@ class SqliteApp(App):
         self._copy("start.sqlite3", "site.sqlite3")
 
     def _command(self, port: int) -> list[str]:
-        if find_spec(self.package) is None:
-            raise InputError(f'{self.package} is not installed; in a clone, run: pip install ".[apps]"')
-        return [sys.executable, str(_FOLDER / self.script), str(port)]
+        return [self._python(), str(_FOLDER / self.script), str(port)]
+
+    @abstractmethod
+    def _python(self) -> str: ...
 
     def _prepare(self) -> None:
         path, answers = self.login_form
@@ -134,7 +135,7 @@ class SqliteApp(App):
 
 
 class DjangoAdmin(SqliteApp):
-    name, path, package, script = "django", "/en/admin/", "django", "django_site.py"
+    name, path, script = "django", "/en/admin/", "django_site.py"
     login_form = ("/en/admin/login/", {"username": "root", "password": "tulip-42", "next": path})
     queries = {  # noqa: RUF012
         "user": """select username, first_name, last_name, email, is_active, is_staff, is_superuser, password,
@@ -147,9 +148,14 @@ class DjangoAdmin(SqliteApp):
         "product": "select name, price, stock, featured, department_id as department from shop_product",
     }
 
+    def _python(self) -> str:
+        if find_spec("django") is None:
+            raise InputError('Django is not installed; in a clone, run: pip install ".[apps]"')
+        return sys.executable
+
 
 class IHateMoney(SqliteApp):
-    name, path, package, script = "ihatemoney", "/flat/", "ihatemoney", "money_site.py"
+    name, path, script = "ihatemoney", "/flat/", "money_site.py"
     size = (1280, 800)
     login_form = ("/authenticate", {"id": "flat", "password": "tulip-42"})
     queries = {  # noqa: RUF012
@@ -158,6 +164,9 @@ class IHateMoney(SqliteApp):
         "bill": """select what, amount, date, payer_id as payer, bill_type, coalesce(external_link, '') as link,
             (select count(*) from billowers where bill_id = bill.id) as owers from bill""",
     }
+
+    def _python(self) -> str:
+        return python_with("ihatemoney==7.2.1")
 
 
 class TiddlyWiki(App):

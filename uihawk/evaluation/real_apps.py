@@ -1,4 +1,4 @@
-"""Task success in closed loop, in three open-source apps. Needs the `apps` extra, and npm on first use."""
+"""Task success in closed loop, in three open-source apps. Needs the `apps` extra, and npm and pip on first use."""
 
 from collections.abc import Sequence
 from contextlib import ExitStack

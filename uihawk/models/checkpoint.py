@@ -1,8 +1,6 @@
 """A UI-Hawk checkpoint as a `ScreenModel`. It calls `generate` as any user would, and adds only a cache of screens."""
 
-import os
 from collections.abc import Iterable, Sequence
-from concurrent.futures import ThreadPoolExecutor
 from typing import Any
 from weakref import WeakValueDictionary
 
@@ -12,7 +10,7 @@ from PIL import Image
 from modeling_uihawk.generation_uihawk import Answer
 from processing_uihawk import Action, Box, Element, InputError, UIHawkProcessor, prompts
 from processing_uihawk.lru import LRUCache, pixel_key
-from processing_uihawk.ocr import is_chinese, lines_on
+from processing_uihawk.ocr import is_chinese
 from processing_uihawk.prompt_encoding import EncodedPrompt
 from processing_uihawk.screen import Screen
 from processing_uihawk.screen_requests import Request
@@ -105,13 +103,6 @@ class CheckpointModel:
         """Without `pixel_values`, the model takes each tile's features from its screen, and encodes only new ones."""
         arrays, requests = self.processor.pad([prompt for prompt, _ in batch], "left"), [one for _, one in batch]
         inputs = {name: torch.from_numpy(array).to(self.model.device) for name, array in arrays.items()}
-        has_spare_core = self.model.device.type != "cpu" or (os.cpu_count() or 1) > torch.get_num_threads()
-        with ThreadPoolExecutor(1) as beside:
-            for request in (
-                requests if self.ocr and has_spare_core and not self.model.config.element_line_height else ()
-            ):
-                if request.task == "navigate" and request.screen and not request.screen.given:
-                    beside.submit(lines_on, request.screen.image)
-            output = self.model.generate(**inputs, requests=requests, return_dict_in_generate=True)
+        output = self.model.generate(**inputs, requests=requests, return_dict_in_generate=True)
         written = output.sequences[:, inputs["input_ids"].shape[1] :].tolist()
         return getattr(output, "answers", None) or list(map(Answer, written))
