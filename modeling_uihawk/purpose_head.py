@@ -17,7 +17,7 @@ class PurposeHead(nn.Module):
         self.weigh = nn.Sequential(nn.Linear(facts, 16), nn.GELU(), nn.Linear(16, 1))
         self.adapter = nn.Sequential(nn.Dropout(0.2), nn.Linear(size, 64), nn.GELU(), nn.Linear(64, size, bias=False))
         self.gate = nn.Linear(1, 1, bias=False)
-        for weight in (self.adapter[-1].weight, self.gate.weight):
+        for weight in (*self.adapter[-1].parameters(), self.gate.weight):
             nn.init.zeros_(weight)
 
     def forward(self, meanings: Tensor, facts: Tensor, purposes: Tensor) -> tuple[Tensor, Tensor]:

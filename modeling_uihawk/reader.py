@@ -192,7 +192,7 @@ class Reader(nn.Module):
         answers, members = self._answers(hidden[:, 0], hidden[:, 1 + count :], clicks[:, count:], is_present)
         replaces = self.replaces(hidden[:, 0])[:, 0].float() if self.replaces else starts.new_zeros(len(starts))
         logs = (one.log_softmax(-1) for one in (choices, starts, ends, parts, answers))
-        return ReaderOutput(*logs, members, replaces)
+        return ReaderOutput._make([*logs, members, replaces])
 
     def _answers(self, whole: Tensor, items: Tensor, clicks: Tensor, is_present: Tensor) -> tuple[Tensor, Tensor]:
         """What is asked about is found as a target is, so an element's answers start from its logit for a click."""

@@ -125,5 +125,5 @@ def padded(rows: Sequence[dict[str, Tensor]]) -> dict[str, Tensor]:
     for name, first in rows[0].items():
         batch[name] = first.new_zeros(len(rows), *map(max, zip(*(row[name].shape for row in rows), strict=True)))
         for at, row in enumerate(rows):
-            batch[name][(at, *map(slice, row[name].shape))] = row[name]
+            batch[name][at][tuple(map(slice, row[name].shape))] = row[name]
     return batch

@@ -92,8 +92,8 @@ def _answer_losses(scores: Scores, targets: Any) -> Iterator[Tensor]:
     if targets.members is not None:
         wanted = torch.from_numpy(targets.members).to(members)
         yield functional.binary_cross_entropy_with_logits(members, wanted, reduction="sum") / 4
-    elif targets.count is not None:
-        yield functional.smooth_l1_loss(members.sigmoid().sum(), members.new_tensor(targets.count))
+    elif targets.number is not None:
+        yield functional.smooth_l1_loss(members.sigmoid().sum(), members.new_tensor(targets.number))
 
 
 def _purpose_losses(policy: ReaderPolicy, request: Any) -> Iterator[Tensor]:

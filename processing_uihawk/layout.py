@@ -93,8 +93,8 @@ class Layout:
 
     def labels(self, boxes: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
         """`neighbours` among the texts."""
-        rows = [self._places.get(tuple(box)) for box in boxes.tolist()]
-        if None in rows:
+        rows = [self._places.get(tuple(box), -1) for box in boxes.tolist()]
+        if -1 in rows:
             return self.neighbours(boxes, self.is_line)
         return self._own_labels[0][rows], self._own_labels[1][rows]
 

@@ -84,7 +84,7 @@ class TextReader:
     def _at_scale(self, image: Image.Image, scale: float) -> list[Line]:
         pixels = np.asarray(image.resize([max(round(side * scale), 1) for side in image.size]))
         pixels = np.pad(pixels, [*((0, max(_SMALLEST_SIDE - side, 0)) for side in pixels.shape[:2]), (0, 0)], "edge")
-        height, lines = len(pixels), []
+        height, lines = len(pixels), list[Line]()
         bands = math.ceil(height / max(min(_BAND_AREA / pixels.shape[1], _LONG_SIDE / 2), 4 * _OVERLAP))
         for start, stop in pairwise(np.linspace(0, height, bands + 1).astype(int).tolist()):
             top = max(start - _OVERLAP, 0)

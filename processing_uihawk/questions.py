@@ -18,12 +18,13 @@ from .words import folded, normalize, same_text, word_spans
 # In the order of the reader's outputs. `written` leaves the answer to the language model.
 SCREEN_ANSWERS = ("unsaid", "written", "count", "list", "no")
 ELEMENT_ANSWERS = ("text", "yes", "no", "on", "off")
+UNSAID = ("The screen does not say.", "屏幕上没有显示。", "<no answer>")  # the last is ScreenQA's
 _WORDS = {
     "yes": ("Yes", "是"),
     "no": ("No", "否"),
     "on": ("On", "开启"),
     "off": ("Off", "关闭"),
-    "unsaid": ("The screen does not say.", "屏幕上没有显示。", "<no answer>"),  # the last is ScreenQA's
+    "unsaid": UNSAID,
 }
 _JOINTS = (", ", "、")
 _NUMBER = re.compile(
@@ -36,7 +37,7 @@ _MOST_PIECES, _LONGEST_LINE = 32, 60
 class AnswerTargets(NamedTuple):
     choices: np.ndarray  # whether each of the reader's answers is right
     members: np.ndarray | None = None  # the elements that are counted or listed
-    count: int | None = None  # where only their number is known
+    number: int | None = None  # of those, where nothing more is known
 
 
 def answer_pieces(matcher: Matcher, among: Sequence[Detection]) -> Iterator[tuple[Detection, Detection]]:

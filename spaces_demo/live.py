@@ -60,6 +60,7 @@ def _opened(stack: ExitStack, template: str, language: str, seed: int) -> tuple[
 
 def _work(agent: Agent | None, app: _App, tell: Callable[[Reply], None], is_watched: Callable[[], bool]) -> None:
     """Tells the whole state of the run each time. Its steps start with the instruction."""
+    state = Reply("Waiting for a free browser.", tone="waiting")
 
     def report(*lines: str, **changes: Any) -> None:
         nonlocal state
@@ -70,7 +71,6 @@ def _work(agent: Agent | None, app: _App, tell: Callable[[Reply], None], is_watc
         report(line, text=f"Choosing step {len(state.steps) + 1}.", picture=draw(screen, [action]))
         return action if is_watched() else None
 
-    state = Reply("Waiting for a free browser.", tone="waiting")
     try:
         report()
         with _browsers, ExitStack() as stack, tempfile.TemporaryDirectory() as folder:

@@ -247,7 +247,7 @@ class _Explorer:
         controls, number = [one.control for one in look.found], len(graph.nodes)
         node = Node(
             number,
-            parent and parent.number,
+            parent.number if parent else None,
             via,
             look.address,
             look.size,

@@ -48,8 +48,7 @@ class Endings:
             return self.showing(found, found.views[found.entry], task.record), None
         if task.goal.kind == "search":
             wanted = str(task.values[task.goal.control]).casefold()
-            rows = (row for row in app.cells if wanted not in row.casefold())
-            return _without_rows(screen, set(rows)), None
+            return _without_rows(screen, {row for row in app.cells if wanted not in row.casefold()}), None
         if not task.values:
             return self._with_notice(screen, "saved", node), None
         # The page may have shown its result without waiting for the server. Else it leads back to a list, or stays.

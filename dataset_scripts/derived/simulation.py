@@ -31,6 +31,10 @@ class Move(NamedTuple):
 
 
 class Simulation:
+    place: Place
+    _view: int
+    _focus: int | None
+
     def __init__(self, app: AppMap, task: Task, start: Place, say: Callable[..., str], rng: random.Random) -> None:
         self._app, self.task, self._endings = app, task, Endings(app, task, say, rng)
         goal = task.goal

@@ -187,8 +187,8 @@ class Writer:
                 if thing
                 else ("send", _bare(goal.name) if not SAVES.match(goal.name) else self._place(node))
             )
-            owner = f" ({parts['x']})" if task.record else ""
-            return self.say(kind, **parts, t=thing or _bare(goal.name), more=rest) + owner
+            whose = f" ({parts['x']})" if task.record else ""
+            return self.say(kind, **parts, t=thing or _bare(goal.name), more=rest) + whose
         if not task.values:
             if goal.rows and not goal.name:
                 return self.say("open_row", **parts)

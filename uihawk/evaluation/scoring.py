@@ -16,10 +16,11 @@ from evaluate_metrics.action_matching.action_matching import (
     require_rule,
 )
 from evaluate_metrics.cider.cider import cider_scores
-from evaluate_metrics.screen_qa.screen_qa import score_answer
+from evaluate_metrics.screen_qa.screen_qa import NO_ANSWER, score_answer
 from evaluate_metrics.spaces import BOTH_FILES
 from evaluate_metrics.summary_judge.summary_judge import ASPECTS, count_saved, judge_summaries
 from evaluate_metrics.ui_grounding.ui_grounding import location_notes, place, require_threshold
+from processing_uihawk.questions import UNSAID
 from utils_uihawk.chat import Chat
 
 from .cases import Case
@@ -83,7 +84,8 @@ class Scorer:
         return Scores(metrics, _ids(rows, found), details, notes)
 
     def _answers(self, rows: list[Answered]) -> Scores:
-        f1, exact = zip(*(score_answer(row.prediction, row.case.answers) for row in rows), strict=True)
+        texts = ([NO_ANSWER if one in UNSAID else one for one in (row.prediction, *row.case.answers)] for row in rows)
+        f1, exact = zip(*(score_answer(prediction, answers) for prediction, *answers in texts), strict=True)
         metrics = {"f1": mean(f1, _clusters(rows)), "exact_match": share(map(bool, exact), _clusters(rows))}
         return Scores(metrics, _ids(rows, [score >= _POOR for score in f1]))
 

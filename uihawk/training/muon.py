@@ -20,8 +20,9 @@ class Muon(torch.optim.AdamW):
     def __init__(self, weights: Iterable[Tensor], lr: float, weight_decay: float) -> None:
         trained = [weight for weight in weights if weight.requires_grad]
         wide = {weight: None for weight in trained if weight.ndim > 1 and min(weight.flatten(1).shape) >= _NARROWEST}
-        rest = {"params": [weight for weight in trained if weight not in wide], "weight_decay": 0.0}
-        super().__init__([rest, {"params": list(wide)}], lr, (0.9, 0.98), weight_decay=weight_decay)
+        rest = [weight for weight in trained if weight not in wide]
+        groups: list[dict[str, Any]] = [{"params": rest, "weight_decay": 0.0}, {"params": list(wide)}]
+        super().__init__(groups, lr, (0.9, 0.98), weight_decay=weight_decay)
 
     @torch.no_grad()
     def step(self, closure: Any = None) -> Any:

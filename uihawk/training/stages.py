@@ -117,7 +117,10 @@ def stage_trainer(
     extras |= {"rehearsal": stage.rehearsal, "saves_deltas": stage.tuning == "heads"}
     extras |= {"screens_kept": stage.screens_kept, "by_screen": stage.by_screen, "muon": stage.muon}
     trainer = UIHawkTrainer(model, config, SampleCollator(processor, encode=cache or None), samples, **extras)
-    chosen = {"lora": {"lora_rank": stage.lora_rank}, "heads": {"heads": ", ".join(stage.heads) or "all"}}
+    chosen: dict[str, Any] = {
+        "lora": {"lora_rank": stage.lora_rank},
+        "heads": {"heads": ", ".join(stage.heads) or "all"},
+    }
     trainer.card = Card(stage.datasets, {"tuning": stage.tuning, **chosen.get(stage.tuning, {})})
     # Screens are named by their content, so this changes with the data, and not with the folder that it is in.
     data = hashlib.sha256("".join(samples["sample"]).replace(json.dumps(str(root))[1:-1], "").encode()).hexdigest()[:16]

@@ -47,6 +47,8 @@ class UIHawkTrainer(SFTTrainer):
         muon: Optimize with Muon, in place of `optim`.
     """
 
+    optimizer: Any
+
     def __init__(
         self,
         model: Any,

@@ -125,7 +125,7 @@ def _grid(page: Page, pairs: Sequence[tuple[Entry, str, str]]) -> None:
 
 def counts(page: Page, entries: Sequence[Entry]) -> None:
     """Numbers that a line states, such as "128 reviews"."""
-    x, is_level = page.left, page.chance(0.6)
+    x, is_level = float(page.left), page.chance(0.6)
     for entry in entries:
         noun, number = page.claim(entry.labels), page.value(entry.values[0] or "count")
         text = page.words.say("stated", x=noun, v=number)

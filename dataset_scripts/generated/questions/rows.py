@@ -42,7 +42,7 @@ def question_rows(count: int, seed: int, chinese_share: float) -> Iterator[Place
             page = compose(scene, words)
             elements = _elements(page)
             questions = _chosen(page, elements)
-        screen = {"screen_id": screen_id, "image": None, "box": [], "size": page.size}
+        screen: dict[str, object] = {"screen_id": screen_id, "image": None, "box": [], "size": page.size}
         screen["elements"] = list(map(element_cell, elements))
         for at, one in enumerate(questions):
             cells = {"query": one.text, "answers": [one.answer], "evidence": [list(part.box) for part in one.evidence]}
@@ -59,7 +59,8 @@ def compose(scene: Scene, words: Words) -> Page:
         tabs(page, own_tabs, not has_bar and page.chance(0.3), is_asked=not has_bar)
     if has_bar:
         tabs(page, words.say("bottom_bar").split(","), is_at_bottom=True, is_asked=not has_tabs)
-    middle = [kind for kind in ("counts", "facts", "fields", "choices", "switches", "rows") if kind in scene.entries]
+    kinds = ["counts", "facts", "fields", "choices", "switches", "rows"]
+    middle = [kind for kind in kinds if kind in scene.entries]
     middle += ["table"] * bool(scene.tables)
     for kind in ["bare", *rng.sample(middle, len(middle)), "buttons"]:
         entries = scene.entries.get(kind, [])

@@ -104,8 +104,8 @@ def _gather(parent: dict[str, Any], scene: Scene) -> None:
         if kind == "section":
             _gather(node, scene)
         elif kind == "list":
-            columns = [Entry(label.split(";"), [], []) for label in node["columns"][1:]]
-            scene.tables.append(Table(Entry(labels, [], []), columns, node["rows"]))
+            heads = [Entry(label.split(";"), [], []) for label in node["columns"][1:]]
+            scene.tables.append(Table(Entry(labels, [], []), heads, node["rows"]))
         elif kind in blocks:
             values = list(node.get("values") or node.get("options") or ())
             questions = [one for one in node.get("questions") or () if "{" not in one]  # these name a record

@@ -170,8 +170,8 @@ class DescribedApp(App):
                 record.cells[column] = self.saved(setting)
             for column, fact in record.facts.items():
                 fact.detail = record.cells[column]
-            name, *others = record.cells.values()
-            record.item.label, record.item.detail = name, " · ".join(filter(None, others[:2]))
+            name, *details = record.cells.values()
+            record.item.label, record.item.detail = name, " · ".join(filter(None, details[:2]))
             if record.is_gone:
                 self.stack = [layer for layer in self.stack if record.item not in layer.path]
             elif listing.query.casefold() in " ".join(record.cells.values()).casefold():

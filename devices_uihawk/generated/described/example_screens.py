@@ -1,15 +1,18 @@
-"""Draw the package's example screens from the descriptions in example_apps: python examples/example_screens.py"""
+"""Draw the package's example screens from the descriptions in `../apps/examples`.
+
+python -m devices_uihawk.generated.described.example_screens uihawk/example_screens
+"""
 
 import random
+import sys
 from dataclasses import replace
 from pathlib import Path
 
-import uihawk
-from devices_uihawk.generated.described import DescribedDevice
-from devices_uihawk.generated.described.builder import Builder
-from devices_uihawk.generated.described.descriptions import description
-from devices_uihawk.generated.look import random_app_look
-from devices_uihawk.generated.words import Words
+from ..look import random_app_look
+from ..words import Words
+from .builder import Builder
+from .descriptions import description
+from .device import DescribedDevice
 
 _SEEDS = {"shop": 10, "settings": 1, "settings_zh": 2, "form": 11}
 _PHONE, _QUALITY = (360, 720), 88
@@ -19,7 +22,7 @@ def screens(stage: DescribedDevice, name: str, seed: int) -> dict[str, bytes]:
     """The first screen; or for a form, that as it is empty, in focus and filled."""
     language = "zh" if name.endswith("_zh") else "en"
     look = replace(random_app_look(f"example-{seed}", "own"), size=_PHONE)
-    root = description(Path(__file__).with_name("example_apps") / f"{name}.yaml")
+    root = description(Path(__file__).parents[1] / "apps" / "examples" / f"{name}.yaml")
     builder = Builder(root, Words(language, "test", random.Random(seed)), look)
     app, form = builder.app, next((one for one in builder.offers if one.node.kind == "form"), None)
     if not (form and form.button):
@@ -37,4 +40,4 @@ if __name__ == "__main__":
     with DescribedDevice() as device:
         for app_name, app_seed in _SEEDS.items():
             for file_name, picture in screens(device, app_name, app_seed).items():
-                (uihawk.EXAMPLE_SCREENS / f"{file_name}.jpg").write_bytes(picture)
+                Path(sys.argv[1], f"{file_name}.jpg").write_bytes(picture)
