@@ -48,7 +48,7 @@ $(SMOL)/screens: | install
 $(SMOL)/icons: | install
 	$(rendered) --train 0 --annotated 40 --icon-sheets 700 --seed 1
 $(SMOL)/rendered: | install
-	$(rendered) --train 110 --absent-share 0.2 --seed 2
+	$(rendered) --train 90 --absent-share 0.2 --seed 2
 $(SMOL)/unseen: | install
 	$(rendered) --train 100 --absent-share 0.25 --seed 3
 $(SMOL)/wishes: | install
@@ -68,11 +68,11 @@ $(SMOL)/read/model: | $(SMOL)/ask/model
 	$(call stage,stage2,read)
 $(SMOL)/point/model: | $(SMOL)/init $(SMOL)/rendered
 	$(call stage,stage1,point)
-$(SMOL)/speak/model: | $(SMOL)/point/model
+$(SMOL)/speak/model: | $(SMOL)/init $(SMOL)/rendered
 	$(call stage,stage2,speak)
 $(SMOL)/joined: | $(SMOL)/see/model $(SMOL)/name/model $(SMOL)/read/model
 	$(join_heads)
 $(SMOL)/weigh/model: | $(SMOL)/joined $(SMOL)/unseen
 	$(call stage,stage1,weigh)
-$(SMOL)/model: | $(SMOL)/weigh/model $(SMOL)/speak/model
+$(SMOL)/model: | $(SMOL)/weigh/model $(SMOL)/point/model $(SMOL)/speak/model
 	$(join_heads)

@@ -144,10 +144,28 @@ class AppMap:
             if not found or not outcome or at in finishers or control.role == "select":
                 continue
             to = self.kind(found)
+            if self._leads_to_another_record(node, at, to):
+                continue
             is_change = outcome.left_alone or (CHANGES.match(control.name) and not CLOSES.match(control.name))
             if (to is not node or at in self.in_lists[node]) and (not is_change or self.confirmation(to) is not None):
                 scrolls = min(abs(view - node.entry) for view in node.views_with(at))
                 yield Way(at, to, 1 + _SCROLL * scrolls + _GUESS * (at in node.inherited))
+
+    def _leads_to_another_record(self, node: Node, at: int, to: Node) -> bool:
+        """As from a product to its department. Which one that is for the other products is not known."""
+        if not self.subject(node) or not self.subject(to):
+            return False
+        own = self._rows_beside(node, at) if at in self.in_lists[node] else self._peers(node)
+        return own.isdisjoint(self._peers(to))
+
+    def _peers(self, node: Node) -> set[str]:
+        """The rows of the list that the screen's record was opened from."""
+        if (parent := self.parent(node)) is None or node.via is None:
+            return set()
+        return self._rows_beside(parent, node.via) if node.via in self.in_lists[parent] else self._peers(parent)
+
+    def _rows_beside(self, node: Node, at: int) -> set[str]:
+        return {node.controls[one].row for one in node.slots[node.controls[at].slot]}
 
     def _records(self) -> dict[Node, list[str]]:
         """Those that each screen can be brought to show."""

@@ -1,11 +1,11 @@
 # For stage2.py: the action adapters, with which the language model acts without OCR.
-checkpoint: outputs/smol/point/model
+checkpoint: outputs/smol/init
 datasets: [outputs/smol/rendered]
 output_dir: outputs/smol/speak
 tuning: heads
 heads: [actions]
 apply_ocr: false
-max_per_task: 100
+max_per_task: 60
 int8: true
 cache_gigabytes: 5
 rehearsal: 0
