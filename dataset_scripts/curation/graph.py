@@ -5,6 +5,7 @@ from collections import Counter, defaultdict
 from collections.abc import Mapping
 from dataclasses import asdict, dataclass, field, fields
 from functools import cached_property
+from itertools import chain
 from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
@@ -160,14 +161,18 @@ class Graph:
         if _path(node) == _path(parent) and 3 * len(kept) > len(parent.controls):
             node.inherited = kept
         keys = [one.key for one in node.controls]
-        for test in (
-            lambda other: keys == [one.key for one in other.controls] and self._has_headings_of(node, other),
-            lambda other: other is parent and (self._adds_nothing(node) or _is_translation(node, parent)),
-            lambda other: self._is_alike(node, other),
-        ):
-            if same := next(filter(test, self.screens), None):
-                node.kind = same.number
-                return
+        others = [other for other in self.screens if self._edits_record(other) == self._edits_record(node)]
+        same = (one for one in others if keys == [own.key for own in one.controls] and self._has_headings_of(node, one))
+        unchanged = [parent] * (self._adds_nothing(node) or _is_translation(node, parent))
+        node.kind = next(chain(same, unchanged, (one for one in others if self._is_alike(node, one))), node).number
+
+    def _record_of(self, node: Node) -> str:
+        return next((one.row for one in map(self.opener, reversed(self.ancestry(node))) if one and one.row), "")
+
+    def _edits_record(self, node: Node) -> bool:
+        """Apps add and edit in the same form, which holds the record's name only in the second case."""
+        values = {one.value for one in node.own.values() if one.role == "field" and one.value}
+        return bool(values) and self._record_of(node) in values
 
     def _effect(self, outcome: Outcome) -> int | str:
         return outcome.left_alone if outcome.to is None else self.nodes[outcome.to].kind
@@ -199,8 +204,7 @@ class Graph:
     def _marks_of(self, node: Node) -> tuple[set[Any], set[Any], set[str]]:
         """Its own controls outside of lists, those in lists, and its headings; all without its record's name."""
         if node not in self._marks:
-            rows = (one.row for one in map(self.opener, reversed(self.ancestry(node))) if one and one.row)
-            record = next(rows, "")
+            record = self._record_of(node)
 
             def masked(text: str) -> str:
                 return without_digits(text.replace(record, "{}") if record else text)

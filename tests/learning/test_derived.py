@@ -151,3 +151,26 @@ def test_a_chat_model_adds_wordings_and_sees_no_record(explored, tmp_path):
 def test_an_empty_crawl_is_refused(tmp_path):
     with pytest.raises(InputError, match="Nothing was found"):
         Teacher(Graph(tmp_path))
+
+
+class OneForm(Notes):
+    """Notes are added and renamed in the same form."""
+
+    def elements(self):
+        page = self.stack[-1]
+        if page == "Notes":
+            return [
+                Element("TEXT", Box(320, 10, 390, 50), "New", role="button", path=(1, 99)),
+                *super().elements()[:-1],
+            ]
+        name = page * (page in NOTES)
+        field = Element(
+            "INPUT_FIELD", Box(20, 60, 300, 99), name, names=("Name",), role="field", value=name, path=(1, 1)
+        )
+        return [field, Element("TEXT", Box(20, 120, 300, 160), "Save", role="button", path=(1, 2))]
+
+
+def test_a_form_that_both_adds_and_edits_gives_goals_of_both_kinds(tmp_path):
+    crawl(OneForm(), tmp_path / "screens", steps=60)
+    goals = {goal.kind: goal.records for goal in Teacher(Graph(tmp_path / "screens")).goals}
+    assert (goals["form"], goals["field"]) == ([""], sorted(NOTES))
