@@ -66,11 +66,17 @@ $(SMOL)/ask/model: | $(SMOL)/sense/model $(SMOL)/trees
 	$(call stage,stage1,ask)
 $(SMOL)/read/model: | $(SMOL)/ask/model
 	$(call stage,stage2,read)
+$(SMOL)/mistakes: | $(SMOL)/read/model
+	$(trees) --train 120 --described 1000 --learner $(SMOL)/read/model --seed 6
+$(SMOL)/review: | install
+	$(trees) --train 220 --described 500 --questions 300 --seed 7
+$(SMOL)/correct/model: | $(SMOL)/mistakes $(SMOL)/review
+	$(call stage,stage2,correct)
 $(SMOL)/point/model: | $(SMOL)/init $(SMOL)/rendered
 	$(call stage,stage1,point)
 $(SMOL)/speak/model: | $(SMOL)/init $(SMOL)/rendered
 	$(call stage,stage2,speak)
-$(SMOL)/joined: | $(SMOL)/see/model $(SMOL)/name/model $(SMOL)/read/model
+$(SMOL)/joined: | $(SMOL)/see/model $(SMOL)/name/model $(SMOL)/correct/model
 	$(join_heads)
 $(SMOL)/weigh/model: | $(SMOL)/joined $(SMOL)/unseen
 	$(call stage,stage1,weigh)
