@@ -69,7 +69,7 @@ $(SMOL)/read/model: | $(SMOL)/ask/model
 $(SMOL)/mistakes: | $(SMOL)/read/model
 	$(trees) --train 120 --described 1000 --learner $(SMOL)/read/model --seed 6
 $(SMOL)/review: | install
-	$(trees) --train 220 --described 500 --questions 300 --seed 7
+	$(trees) --train 420 --described 250 --questions 450 --commands 1500 --seed 7
 $(SMOL)/correct/model: | $(SMOL)/mistakes $(SMOL)/review
 	$(call stage,stage2,correct)
 $(SMOL)/point/model: | $(SMOL)/init $(SMOL)/rendered

@@ -8,6 +8,7 @@ from devices_uihawk.generated.described import DescribedDevice, DescribedTask
 
 from .folder import BuildReport, PlacedRow, write_dataset
 from .generated.apps import app_tasks, require_sizes
+from .generated.command_rows import command_rows
 from .generated.described_rows import described_rows
 from .generated.goal_rows import goal_rows
 from .generated.questions import question_rows
@@ -31,6 +32,7 @@ def build_trees(
     wishes: int = 0,
     goals: int = 0,
     questions: int = 0,
+    commands: int = 0,
     learner: Learner | None = None,
 ) -> BuildReport:
     """Write episodes and grounding queries in so many apps for each split into `out`.
@@ -40,11 +42,12 @@ def build_trees(
         wishes: So many more grounding rows in `train`, which ask for a label or an icon by its purpose.
         goals: So many more grounding rows in `train`, which ask for the next label on a goal's route.
         questions: So many screens with questions and a summary in `train`, and a tenth as many in `test`.
+        commands: So many more episodes of one step in `train`, which ask for a scroll, a button or some typing.
         learner: Chooses the action that is taken, from the episode's row so far. `actions` keeps the expert's.
     """
     sizes = {"train": train, "validation": validation, "test": test}
-    extras = {"described": described, "wishes": wishes, "goals": goals, "questions": questions}
-    require_sizes(sizes | extras, chinese_share, "apps, wishes, goals and questions")
+    extras = {"described": described, "wishes": wishes, "goals": goals, "questions": questions, "commands": commands}
+    require_sizes(sizes | extras, chinese_share, "apps, wishes, goals, questions and commands")
 
     def rows() -> Iterator[PlacedRow]:
         if any(sizes.values()):
@@ -62,6 +65,7 @@ def build_trees(
         yield from wish_rows(wishes, seed, chinese_share)
         yield from goal_rows(goals, seed, chinese_share)
         yield from question_rows(questions, seed, chinese_share)
+        yield from command_rows(commands, seed, chinese_share)
 
     settings = {"seed": seed, "chinese_share": chinese_share, **extras, **sizes}
     flag = " --learner CHECKPOINT" if learner else ""

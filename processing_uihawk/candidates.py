@@ -15,7 +15,7 @@ from .matching import Matcher
 from .ocr import is_chinese
 from .placing import Facts
 from .prompts import ENTER, FIXED_ACTIONS
-from .questions import spelled_answers
+from .questions import UNSAID, spelled_answers
 from .reader_features import PastStep, ReaderFeatures
 from .roles import WORD_PARTS
 from .screen import Screen
@@ -100,7 +100,8 @@ class Candidates(ReaderFeatures):
         for text, share in zip(spelled_answers(self.text, self.layout, self.elements, members), shares, strict=True):
             if text or (text == "" and may_pass):
                 totals[text] += share
-        return totals.most_common(1)[0]
+        # The texts share their probability, so "it does not say" would win while it is more likely that it does.
+        return max(totals.items(), key=lambda one: one[1] * (one[0] not in UNSAID or one[1] > 0.5))
 
     def is_settled(self, at: int) -> bool:
         """Whether a click needs no second opinion: the request names it, or it answers a dialog."""

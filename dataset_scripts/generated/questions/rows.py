@@ -40,7 +40,7 @@ def question_rows(count: int, seed: int, chinese_share: float) -> Iterator[Place
         while len(questions) < _FEWEST:
             scene = rng.choice(described if rng.random() < min(0.5, len(described) / len(written)) else written)
             page = compose(scene, words)
-            elements = _elements(page)
+            elements = elements_of(page)
             questions = _chosen(page, elements)
         screen: dict[str, object] = {"screen_id": screen_id, "image": None, "box": [], "size": page.size}
         screen["elements"] = list(map(element_cell, elements))
@@ -122,7 +122,7 @@ def _ask_what_is_there(page: Page, scene: Scene) -> None:
         page.ask("there", page.say("ask_there", x=rng.choice(absent).labels[0]), page.word("yes_no", False))
 
 
-def _elements(page: Page) -> list[Element]:
+def elements_of(page: Page) -> list[Element]:
     if page.chance(0.15):
         found = [*map(element_of, page.shown), *page.icons]
     else:

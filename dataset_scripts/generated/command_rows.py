@@ -1,0 +1,45 @@
+"""Episodes of one step that ask for a scroll, a button or some typing. They are right on any screen."""
+
+import random
+from collections.abc import Iterator
+from itertools import count, islice
+
+from devices_uihawk.generated.lessons import Mark, span_of
+from devices_uihawk.generated.requests import SYSTEM_ACTIONS
+from devices_uihawk.generated.words import Words
+from devices_uihawk.synthetic.lexicon import Lexicon
+from processing_uihawk import Action
+
+from ..folder import PlacedRow
+from .questions.rows import compose, elements_of
+from .questions.scenes import written_scenes
+from .tree_rows import Step, Tree, episode_row
+
+_PHRASES = (*SYSTEM_ACTIONS, "scroll_up", "scroll_down", "type", "type")
+_A_SCREEN = 6
+_VALUES = ("word", "phrase", "first_name", "city", "email", "digits", "code")
+
+
+def command_rows(amount: int, seed: int, chinese_share: float) -> Iterator[PlacedRow]:
+    screens = (_on_screen(f"command-{seed}-{number}", chinese_share) for number in count())
+    return islice((row for rows in screens for row in rows), amount)
+
+
+def _on_screen(name: str, chinese_share: float) -> Iterator[PlacedRow]:
+    rng = random.Random(name)
+    language = "zh" if rng.random() < chinese_share else "en"
+    words, lexicon = Words(language, "train", rng), Lexicon(language, rng)
+    scene = rng.choice([one for one in written_scenes(language) if not one.is_held_out])
+    page = compose(scene, words.with_phrases("questions.yaml"))
+    tree = Tree(name, page.size, elements_of(page))
+    for number, phrase in enumerate(rng.sample(_PHRASES, _A_SCREEN)):
+        value = words.value(rng.choice(_VALUES))
+        text, action = lexicon.pattern(phrase, value=value), SYSTEM_ACTIONS.get(phrase, Action("TYPE", text=value))
+        if not action.text and rng.random() < 0.35:  # its reason may well name something on the screen
+            about = rng.choice([one.text for one in page.shown if one.text] + list(rng.choice(words.topics).names))
+            text = words.say("scroll_for" if action.direction else "leave", v=text, x=about.lower())
+        text = text[0].upper() + text[1:] if rng.random() < 0.6 and not text.startswith(value) else text
+        marks = [Mark(0, len(text), "here")]
+        marks += [Mark(*span, "value") for span in [action.text and span_of(value, text, (0, len(text)))] if span]
+        task, row = episode_row(f"{name}-{number}", text, [Step(tree, [action], marks, action)])
+        yield [(f"{task}_{language}", "train")], row
