@@ -72,11 +72,19 @@ $(SMOL)/review: | install
 	$(trees) --train 420 --described 250 --questions 450 --commands 1500 --seed 7
 $(SMOL)/correct/model: | $(SMOL)/mistakes $(SMOL)/review
 	$(call stage,stage2,correct)
+$(SMOL)/status: | install
+	$(rendered) --train 0 --annotated 20 --icon-sheets 240 --status-share 0.1 --seed 8
+$(SMOL)/rename/model: | $(SMOL)/name/model $(SMOL)/status
+	$(call stage,pretrain,rename)
+$(SMOL)/signs: | install
+	$(trees) --train 0 --icons 3000 --seed 9
+$(SMOL)/reread/model: | $(SMOL)/correct/model $(SMOL)/signs
+	$(call stage,stage2,reread)
 $(SMOL)/point/model: | $(SMOL)/init $(SMOL)/rendered
 	$(call stage,stage1,point)
 $(SMOL)/speak/model: | $(SMOL)/init $(SMOL)/rendered
 	$(call stage,stage2,speak)
-$(SMOL)/joined: | $(SMOL)/see/model $(SMOL)/name/model $(SMOL)/correct/model
+$(SMOL)/joined: | $(SMOL)/see/model $(SMOL)/rename/model $(SMOL)/reread/model
 	$(join_heads)
 $(SMOL)/weigh/model: | $(SMOL)/joined $(SMOL)/unseen
 	$(call stage,stage1,weigh)

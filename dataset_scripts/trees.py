@@ -11,6 +11,7 @@ from .generated.apps import app_tasks, require_sizes
 from .generated.command_rows import command_rows
 from .generated.described_rows import described_rows
 from .generated.goal_rows import goal_rows
+from .generated.icon_rows import icon_rows
 from .generated.questions import question_rows
 from .generated.tree_rows import Learner, TreeRows
 from .generated.wishes import wish_rows
@@ -33,6 +34,7 @@ def build_trees(
     goals: int = 0,
     questions: int = 0,
     commands: int = 0,
+    icons: int = 0,
     learner: Learner | None = None,
 ) -> BuildReport:
     """Write episodes and grounding queries in so many apps for each split into `out`.
@@ -43,11 +45,13 @@ def build_trees(
         goals: So many more grounding rows in `train`, which ask for the next label on a goal's route.
         questions: So many screens with questions and a summary in `train`, and a tenth as many in `test`.
         commands: So many more episodes of one step in `train`, which ask for a scroll, a button or some typing.
+        icons: So many more queries and steps in `train`, which ask for any icon on a screen.
         learner: Chooses the action that is taken, from the episode's row so far. `actions` keeps the expert's.
     """
     sizes = {"train": train, "validation": validation, "test": test}
-    extras = {"described": described, "wishes": wishes, "goals": goals, "questions": questions, "commands": commands}
-    require_sizes(sizes | extras, chinese_share, "apps, wishes, goals, questions and commands")
+    extras = {"described": described, "wishes": wishes, "goals": goals, "questions": questions}
+    extras |= {"commands": commands, "icons": icons}
+    require_sizes(sizes | extras, chinese_share, "apps and of other rows")
 
     def rows() -> Iterator[PlacedRow]:
         if any(sizes.values()):
@@ -66,6 +70,7 @@ def build_trees(
         yield from goal_rows(goals, seed, chinese_share)
         yield from question_rows(questions, seed, chinese_share)
         yield from command_rows(commands, seed, chinese_share)
+        yield from icon_rows(icons, seed, chinese_share)
 
     settings = {"seed": seed, "chinese_share": chinese_share, **extras, **sizes}
     flag = " --learner CHECKPOINT" if learner else ""

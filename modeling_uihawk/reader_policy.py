@@ -15,7 +15,7 @@ from .screen_heads import ScreenHeads, without_dropout
 
 _LEAST_LOG = -12  # so that one sure opinion cannot drown all others
 _ROWS_AT_ONCE = 8  # of like sizes, so that little is padded
-_LIKELY = 0.5
+_LIKELY, _SURE = 0.5, 0.9
 
 
 class Pointed(NamedTuple):
@@ -115,9 +115,7 @@ class ReaderPolicy:
         absent = (scores.reader.choices[ABSENT] - scores.clicks.logsumexp(0)).clamp(-10, 10)
         earlier = None
         if with_history is not None:
-            logs = with_history.clicks.log_softmax(0).clamp(min=_LEAST_LOG)
-            known, least = dict(zip(with_history.candidates.elements, logs, strict=True)), logs.new_tensor(_LEAST_LOG)
-            earlier = torch.stack([known.get(element, least) for element in candidates.elements])
+            earlier = _for_elements(candidates, with_history.candidates, with_history.clicks.log_softmax(0))
         return self.heads["fusion"](facts, absent, earlier)
 
     def second_opinion(self, request: Any, scores: Scores, choice: int) -> Any:
@@ -194,12 +192,30 @@ class ReaderPolicy:
             start = int(scores.reader.starts.cpu().masked_fill(~has_text, -torch.inf).argmax())
             end = int(scores.reader.ends[start].argmax()) if start < len(candidates.spans) else -1
             return Answer(request.encode(candidates.typing(start, end, bool(scores.reader.replaces > 0))))
-        choice = int(scores.clicks.argmax())
+        choice = int(self._click_logits(request, scores).argmax())
         if other := self.second_opinion(request, scores, choice):
             logs, _ = self.fuse(self.score([other])[0], scores if request.steps else None)
             candidates, choice = other, int(logs.argmax())
         action, target = candidates.click(choice)
         return Answer(request.encode(action), target=target)
+
+    def _click_logits(self, request: Any, scores: Scores) -> Tensor:
+        """A first click that the reader is unsure of is also looked for as a query, where the sense head has a say."""
+        candidates, logs, config = scores.candidates, scores.clicks.log_softmax(0), self.model.config
+        if request.steps:
+            return logs - config.repeat_penalty * as_tensor(candidates.repeats, logs.device)
+        if config.fusion_asks_pointer or logs.max().exp() > _SURE or candidates.is_settled(int(logs.argmax())):
+            return logs
+        if not (clause := candidates.present_clause(scores.reader.word_parts.argmax(-1).tolist())):
+            return logs
+        (query,) = self.score([self.candidates(request.as_query(clause))])
+        return logs + _for_elements(candidates, query.candidates, self.fuse(query)[0])
+
+
+def _for_elements(candidates: Any, others: Any, logs: Tensor) -> Tensor:
+    """From log-probabilities for the elements of `others`."""
+    known, least = dict(zip(others.elements, logs.clamp(min=_LEAST_LOG), strict=True)), logs.new_tensor(_LEAST_LOG)
+    return torch.stack([known.get(element, least) for element in candidates.elements])
 
 
 def _relevance(scores: Scores) -> Tensor:

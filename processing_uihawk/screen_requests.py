@@ -91,6 +91,9 @@ class Request:
         """Those that the reader looks at."""
         return [screen for screen in (*(screen for _, _, screen in self.steps), self.screen) if screen]
 
+    def as_query(self, text: str) -> "Request":
+        return Request(self.processor, self.screen, "ground", text)
+
     def mark(self, box: Sequence[float]) -> None:
         """Give a query its right box, or NaN if its target is absent."""
         self.label = Label(boxes=[] if math.isnan(box[0]) else [Box(*box)])

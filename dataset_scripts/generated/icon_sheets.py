@@ -13,7 +13,7 @@ from typing import NamedTuple
 from tqdm.auto import tqdm
 
 from devices_uihawk.generated import GeneratedDevice
-from devices_uihawk.generated.icons import HELD_OUT_PACKS, PACKS, Icon, named_icons, rare_icons, svg
+from devices_uihawk.generated.icons import PACKS, Icon, named_icons, rare_icons, status_icons, svg
 from devices_uihawk.generated.view import Shown
 from devices_uihawk.synthetic.artwork import PHOTOS, photo_file
 from devices_uihawk.synthetic.lexicon import Lexicon
@@ -56,24 +56,23 @@ class _Paper(NamedTuple):
         return colour(rng.random(), rng.choice([0, 0, 0, 0.8]), lightness)
 
 
-def sheet_rows(device: GeneratedDevice, count: int, seed: int, split: str = "train") -> Iterator[PlacedRow]:
-    """Only `test` has the held-out pack, and it has no other."""
+def sheet_rows(device: GeneratedDevice, count: int, seed: int, status_share: float = 0) -> Iterator[PlacedRow]:
     if not count:
         return
-    rng = random.Random(f"sheets-{split}-{seed}")
-    icons = _icons(split == "test", rng)
+    rng = random.Random(f"sheets-train-{seed}")
+    icons = _icons(status_share, rng)
     for number in tqdm(range(count), desc="Drawing icons", unit="sheet", mininterval=2):
         across = rng.choice([8, 10, 11, 11, 12, 12])
         cells = [None if rng.random() < _OTHER_SHARE else next(icons) for _ in range(across**2)]
         device.show("own", (_SIDE, _SIDE), _sheet(cells, across, rng), {"classes": "", "style": ""})
         elements = [_element(icon, shown) for icon, shown in zip(cells, device.view.shown, strict=True)]
-        screenshot = screenshot_of(device, f"icons-{split}-{seed}-{number}", rng.randint(82, 96))
-        yield [("annotation_en", split)], annotation_row(screenshot, elements)
+        screenshot = screenshot_of(device, f"icons-train-{seed}-{number}", rng.randint(82, 96))
+        yield [("annotation_en", "train")], annotation_row(screenshot, elements)
 
 
-def _icons(is_held_out: bool, rng: random.Random) -> Iterator[Icon]:
+def _icons(status_share: float, rng: random.Random) -> Iterator[Icon]:
     """A meaning comes as often as apps use it, and a pack no more often for having more drawings of it."""
-    named, rare = named_icons(HELD_OUT_PACKS if is_held_out else PACKS), rare_icons(is_held_out, PACKS)
+    named, rare = named_icons(PACKS), rare_icons(False, PACKS)
     sources = [(icon.key, icon.glyph.split(":")[0]) for icon in named]
     drawings, totals = Counter(sources), Counter[str]()
     for key, pack in drawings:
@@ -81,6 +80,9 @@ def _icons(is_held_out: bool, rng: random.Random) -> Iterator[Icon]:
     shares = (_USE.get(key, 1) * _PACK_USE.get(pack, 1) / totals[key] / drawings[key, pack] for key, pack in sources)
     weights = list(accumulate(shares))
     while True:
+        if status_share and rng.random() < status_share:
+            yield rng.choice(status_icons())
+            continue
         yield rng.choice(rare) if rng.random() < _RARE_SHARE else rng.choices(named, cum_weights=weights)[0]
 
 

@@ -128,7 +128,14 @@ def named_icons(packs: tuple[str, ...]) -> list[Icon]:
     """Every drawing that `packs` have of the icons of icons.txt and indicators.txt. Each has one meaning."""
     keys = {glyph: key_of(glyph) for pack in packs for glyph in (f"{pack}:{name}" for name in _pack(pack)["icons"])}
     icons = {glyph: _named(glyph, key) for glyph, key in keys.items() if key not in ("", _MISLEADING)}
-    for key, term in icon_terms("en", "indicators.txt").items():
-        for glyph in (f"mdi:{name}" for name in term.glyphs if f"mdi:{name}" in keys):
-            icons.setdefault(glyph, _named(glyph, key, "indicators.txt"))
+    for icon in status_icons():
+        icons.setdefault(icon.glyph, icon)
     return list(icons.values())
+
+
+@cache
+def status_icons() -> list[Icon]:
+    terms, drawn = icon_terms("en", "indicators.txt"), _pack("mdi")["icons"]
+    return [
+        _named(f"mdi:{name}", key, "indicators.txt") for key in terms for name in terms[key].glyphs if name in drawn
+    ]

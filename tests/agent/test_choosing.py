@@ -100,3 +100,17 @@ def test_muon_moves_a_matrix_equally_in_every_direction():
     weight.grad = torch.randn(32, 64, generator=torch.Generator().manual_seed(0)) * torch.logspace(0, 1.5, 32)[:, None]
     Muon([weight], 1.0, 0).step()
     assert torch.linalg.cond(weight.detach()) < 2
+
+
+def test_a_click_that_led_nowhere_is_not_made_again(tiny_reader):
+    agent = uihawk.Agent.from_pretrained(tiny_reader)
+    agent.model.config.repeat_penalty = 100
+    agent.model.reading["reader"].other.bias.data.fill_(-100)  # so that it always clicks
+    home = [{"box": [0, 20 * at, 60, 20 * at + 15], "text": text} for at, text in enumerate(["Mail", "Maps"])]
+    for tried, other in (home, home[::-1]):
+        episode = agent.navigate("Find the thing")
+        episode.step(tiny.screen(), elements=home)
+        episode.correct(f"CLICK(bbox={tried['box']})")
+        episode.step(tiny.screen(), elements=[{"box": [0, 0, 60, 15], "text": "Nothing here"}])
+        episode.correct('PRESS(button="back")')
+        assert list(episode.step(tiny.screen(), elements=home).bbox) == other["box"]

@@ -1,0 +1,21 @@
+# For pretrain.py: the glyph head again, with more of a status bar's icons.
+checkpoint: outputs/smol/name/model
+datasets: [outputs/smol/status]
+output_dir: outputs/smol/rename
+tuning: heads
+heads: [glyphs]
+muon: true
+screens_kept: 2500
+rehearsal: 0
+bf16: false
+activation_checkpointing: false
+num_train_epochs: 2
+per_device_train_batch_size: 2
+learning_rate: 5.0e-4
+lr_scheduler_type: linear
+warmup_steps: 0.03
+weight_decay: 0.05
+logging_steps: 50
+save_steps: 500
+save_total_limit: 2
+report_to: none
