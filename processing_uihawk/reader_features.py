@@ -20,7 +20,7 @@ from .roles import CLASSES
 from .words import find_words, normalize, word_spans
 
 _MOST_RECALLED = 4  # texts of an earlier screen
-_SAME_SCREEN = 0.85  # of their texts are shared
+_SAME = 0.85  # of two screens' texts are shared, if they count as one
 _KINDS, _DIRECTIONS = ("CLICK", "TYPE", "SCROLL", "PRESS"), ("down", "left", "right")
 _STEP_FACTS = (
     *(f"was_{name.lower()}" for name in (*_KINDS, *_DIRECTIONS)),
@@ -87,7 +87,7 @@ class ReaderFeatures:
         """How often each element was clicked on this screen, and then left again. It was probably a dead end."""
         counts, names = np.zeros(len(self.elements)), np.array(self._called[: len(self.elements)])
         for action, target, layout in (step for step in self._steps[:-1] if step.action.type == "CLICK"):
-            if not layout or _likeness(layout, self.layout) > _SAME_SCREEN:  # an older one is known by name and place
+            if not layout or _likeness(layout, self.layout) > _SAME:  # an older one is known by name and place
                 counts += (names == target) * [one.box.contains(action.tap_point) for one in self.elements]
         return counts
 
@@ -285,8 +285,7 @@ def _screen_facts(layout: Layout, steps: list[PastStep], is_query: bool) -> Mapp
         "is_first_step": not steps,
         "steps": len(steps) / 5,
         "likeness_to_last": _likeness(before, layout) if steps else 0,
-        "is_still": bool(before and before.boxes.shape == layout.boxes.shape)
-        and _likeness(before, layout) > _SAME_SCREEN,
+        "is_still": bool(before and before.boxes.shape == layout.boxes.shape) and _likeness(before, layout) > _SAME,
         "likeness_to_earlier": max((_likeness(step.layout, layout) for step in steps[:-1] if step.layout), default=0),
         "has_focus": classes["focused"].max(),
         "has_keyboard": classes["keyboard"].max(),

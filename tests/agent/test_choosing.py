@@ -106,11 +106,12 @@ def test_a_click_that_led_nowhere_is_not_made_again(tiny_reader):
     agent = uihawk.Agent.from_pretrained(tiny_reader)
     agent.model.config.repeat_penalty = 100
     agent.model.reading["reader"].other.bias.data.fill_(-100)  # so that it always clicks
-    home = [{"box": [0, 20 * at, 60, 20 * at + 15], "text": text} for at, text in enumerate(["Mail", "Maps"])]
-    for tried, other in (home, home[::-1]):
+    mail, maps, empty = (
+        uihawk.Element("TEXT", uihawk.Box(0, 20 * at, 60, 20 * at + 15), text, role="row", path=(1, 2 + at))
+        for at, text in enumerate(["Mail", "Maps", "Nothing here"])
+    )
+    for tried, other in ((mail, maps), (maps, mail)):
         episode = agent.navigate("Find the thing")
-        episode.step(tiny.screen(), elements=home)
-        episode.correct(f"CLICK(bbox={tried['box']})")
-        episode.step(tiny.screen(), elements=[{"box": [0, 0, 60, 15], "text": "Nothing here"}])
-        episode.correct('PRESS(button="back")')
-        assert list(episode.step(tiny.screen(), elements=home).bbox) == other["box"]
+        episode.record(tiny.screen(), f"CLICK(bbox={tried.box})", elements=[mail, maps])
+        episode.record(tiny.screen(), 'PRESS(button="back")', elements=[empty])
+        assert episode.step(tiny.screen(), elements=[mail, maps]).bbox == other.box
