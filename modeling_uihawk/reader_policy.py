@@ -167,7 +167,7 @@ class ReaderPolicy:
         (scores,) = self.score([self.candidates(request)])
         shares, members = scores.reader.answers.exp().cpu().numpy(), (scores.reader.members > 0).tolist()
         text, probability = scores.candidates.answer(shares, members, request.can_be_written)
-        return text if probability > _LIKELY or not request.can_be_written else ""
+        return text if probability > _SURE or not request.can_be_written else ""
 
     def _summarize(self, request: Any) -> str:
         if not (found := self.purpose_logits(request)):
