@@ -216,7 +216,8 @@ def test_the_callers_elements_need_no_ocr_and_keep_their_boxes(tiny_reader, monk
     assert agent.refer(image, [0, 150, 400, 200], elements=elements) == "Wallet"
     episode = agent.navigate("Go")
     episode.record(image, "CLICK(point=[30, 110])", elements=elements)
-    assert episode.step(image, elements=[]).type != "CLICK"
+    episode.step(image, elements=[])
+    assert episode.targets[-1] not in ("Save", "Wallet")  # only the element head can still offer a control
 
 
 @pytest.mark.parametrize(

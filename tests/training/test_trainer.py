@@ -101,9 +101,9 @@ def test_rows_that_cannot_be_trained_on_say_why(tiny_checkpoint, tmp_path, row, 
 @pytest.mark.parametrize(
     ("task", "parts"),
     [
-        ("annotation", {"elements", "icons", "glyphs"}),
-        ("grounding", {"box_head", "reader", "senses", "fusion"}),
-        ("qa", {"language_model", "weight"}),
+        ("annotation", {"elements", "glyphs"}),
+        ("grounding", {"reader", "senses", "fusion"}),
+        ("qa", {"language_model", "weight", "reader", "senses"}),
     ],
 )
 def test_each_task_trains_the_parts_that_answer_it(tiny_reader, tmp_path, task, parts):
