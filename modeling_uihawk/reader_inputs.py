@@ -55,10 +55,8 @@ class Meanings:
         texts += [item.name for one in batch for item in one.items if item and item.embedding is None]
         names = [text for one in batch for mixture in (*one.labels, *one.names) for text in mixture]
         if model.config.plain_meanings:
-            own, self.senses = (
-                Vectors(model, None, batch, texts),
-                sense_head and Vectors(model, sense_head, batch, names),
-            )
+            own = Vectors(model, None, batch, texts)
+            self.senses = None if sense_head is None else Vectors(model, sense_head, batch, names)
         else:
             own = self.senses = Vectors(model, sense_head, batch, texts + names)
         self._texts, self._words = own.texts, own.words

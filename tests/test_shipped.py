@@ -54,7 +54,7 @@ def test_ocr_finds_chinese(agent):
 def test_it_answers_in_both_languages_and_says_what_a_screen_is_for(agent):
     reading, chinese = uihawk.Agent(agent.model, agent.processor), uihawk.EXAMPLE_SCREENS / "settings_zh.jpg"
     assert reading.ask(SHOP, "How much does the Tiny Bicycle cost?").rstrip(".") == "$63.00"
-    assert [reading.ask(chinese, f"{name}打开了吗？") for name in ("自动播放", "深色模式")] == ["是", "否"]
+    assert [reading.ask(chinese, f"{name}是什么状态？") for name in ("自动播放", "深色模式")] == ["开启", "关闭"]
     assert reading.summarize(chinese).startswith("用于")
 
 
