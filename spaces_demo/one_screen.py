@@ -14,7 +14,7 @@ from .screenshots import Upload, screenshot_input
 
 _EXAMPLES = {
     "A shop": [str(EXAMPLE_SCREENS / "shop.jpg"), "Cozy Pillow", "How much does the Tiny Bicycle cost?"],
-    "Chinese settings": [str(EXAMPLE_SCREENS / "settings_zh.jpg"), "修改密码", "自动播放打开了吗？"],
+    "Chinese settings": [str(EXAMPLE_SCREENS / "settings_zh.jpg"), "修改密码", "自动播放是什么状态？"],
 }
 
 
