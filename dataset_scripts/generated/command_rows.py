@@ -1,8 +1,7 @@
 """Episodes of one step that ask for a scroll, a button or some typing. They are right on any screen."""
 
-import random
 from collections.abc import Iterator
-from itertools import count, islice
+from itertools import islice, starmap
 
 from devices_uihawk.generated.lessons import Mark, span_of
 from devices_uihawk.generated.requests import SYSTEM_ACTIONS
@@ -11,8 +10,8 @@ from devices_uihawk.synthetic.lexicon import Lexicon
 from processing_uihawk import Action
 
 from ..folder import PlacedRow
-from .questions.rows import compose, elements_of
-from .questions.scenes import written_scenes
+from .questions.page import Page
+from .questions.rows import elements_of, training_pages
 from .tree_rows import Step, Tree, episode_row
 
 _PHRASES = (*SYSTEM_ACTIONS, "scroll_up", "scroll_down", "type", "type")
@@ -21,16 +20,13 @@ _VALUES = ("word", "phrase", "first_name", "city", "email", "digits", "code")
 
 
 def command_rows(amount: int, seed: int, chinese_share: float) -> Iterator[PlacedRow]:
-    screens = (_on_screen(f"command-{seed}-{number}", chinese_share) for number in count())
+    screens = starmap(_on_screen, training_pages(f"command-{seed}", chinese_share))
     return islice((row for rows in screens for row in rows), amount)
 
 
-def _on_screen(name: str, chinese_share: float) -> Iterator[PlacedRow]:
-    rng = random.Random(name)
-    language = "zh" if rng.random() < chinese_share else "en"
-    words, lexicon = Words(language, "train", rng), Lexicon(language, rng)
-    scene = rng.choice([one for one in written_scenes(language) if not one.is_held_out])
-    page = compose(scene, words.with_phrases("questions.yaml"))
+def _on_screen(name: str, words: Words, page: Page) -> Iterator[PlacedRow]:
+    rng, language = words.rng, words.language
+    lexicon = Lexicon(language, rng)
     tree = Tree(name, page.size, elements_of(page))
     for number, phrase in enumerate(rng.sample(_PHRASES, _A_SCREEN)):
         value = words.value(rng.choice(_VALUES))

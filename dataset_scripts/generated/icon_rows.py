@@ -1,10 +1,9 @@
 """Queries and steps that ask for any icon on a screen, also one in the status bar or one that only decorates."""
 
-import random
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import count, islice
+from itertools import islice, starmap
 
 from devices_uihawk.generated.lessons import Mark
 from devices_uihawk.generated.words import Words
@@ -13,8 +12,7 @@ from processing_uihawk import Action, Element
 
 from ..folder import PlacedRow
 from .questions.page import Page
-from .questions.rows import compose, elements_of
-from .questions.scenes import written_scenes
+from .questions.rows import elements_of, training_pages
 from .tree_rows import Step, Tree, episode_row, query_row
 
 _STATUS_BAR = 26  # points
@@ -23,16 +21,12 @@ _A_SCREEN = 5
 
 
 def icon_rows(amount: int, seed: int, chinese_share: float) -> Iterator[PlacedRow]:
-    screens = (_on_screen(f"icon-{seed}-{number}", chinese_share) for number in count())
+    screens = starmap(_on_screen, training_pages(f"icon-{seed}", chinese_share))
     return islice((row for rows in screens for row in rows), amount)
 
 
-def _on_screen(name: str, chinese_share: float) -> Iterator[PlacedRow]:
-    rng = random.Random(name)
-    language = "zh" if rng.random() < chinese_share else "en"
-    words = Words(language, "train", rng)
-    scene = rng.choice([one for one in written_scenes(language) if not one.is_held_out])
-    page = compose(scene, words.with_phrases("questions.yaml"))
+def _on_screen(name: str, words: Words, page: Page) -> Iterator[PlacedRow]:
+    rng, language = words.rng, words.language
     for _ in range(rng.randint(2, 6)):
         page.icon(rng.uniform(0, page.width), rng.choice([page.height - 30, rng.uniform(90, page.height - 30)]))
     elements, sources = list[Element](), dict[Element, tuple[str, str]]()

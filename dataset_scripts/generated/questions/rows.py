@@ -1,5 +1,6 @@
 """Compose a screen from a scene, misread it, and choose questions that it still answers."""
 
+import itertools
 import random
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
@@ -49,6 +50,15 @@ def question_rows(count: int, seed: int, chinese_share: float) -> Iterator[Place
             yield [(f"qa_{language}", split)], {"id": f"{screen_id}-{at}-{one.kind}", **screen, **cells}
         cells = {"query": "", "answers": [summary_of(scene.purpose, language)]}
         yield [(f"summarization_{language}", split)], {"id": f"{screen_id}-summary", **screen, **cells}
+
+
+def training_pages(prefix: str, chinese_share: float) -> Iterator[tuple[str, Words, Page]]:
+    """Screens of the written scenes, without end. Each has its name, and words that lack the questions' phrases."""
+    for number in itertools.count():
+        rng = random.Random(name := f"{prefix}-{number}")
+        words = Words("zh" if rng.random() < chinese_share else "en", "train", rng)
+        scene = rng.choice([one for one in written_scenes(words.language) if not one.is_held_out])
+        yield name, words, compose(scene, words.with_phrases("questions.yaml"))
 
 
 def compose(scene: Scene, words: Words) -> Page:
