@@ -12,6 +12,7 @@ import uihawk
 from processing_uihawk import load_image
 from processing_uihawk.ocr import TextReader
 from tests.tiny import assistant, encode, user
+from uihawk.loading.int8 import int8_is_faster
 
 pytestmark = pytest.mark.shipped
 ROOT = Path(__file__).parents[1]
@@ -103,3 +104,13 @@ def test_the_readmes_example_with_auto_classes(tmp_path, capsys):
     (tmp_path / "example.py").write_text(next(block for block in blocks if "AutoProcessor" in block), "utf-8")
     runpy.run_path(str(tmp_path / "example.py"))
     assert uihawk.Box.parse(capsys.readouterr().out).area
+
+
+@pytest.mark.skipif(
+    not Path("/proc/self/maps").exists() or not int8_is_faster(torch.device("cpu")), reason="Linux, x86"
+)
+def test_the_bases_weights_stay_in_their_file(agent):
+    address = agent.model.lm_head.weight.data_ptr()
+    ranges = (line.split() for line in Path("/proc/self/maps").read_text().splitlines())
+    own = next(one for one in ranges if address in range(*(int(end, 16) for end in one[0].split("-"))))
+    assert own[4] != "0"  # a file has an inode, and the heap has none

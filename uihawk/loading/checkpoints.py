@@ -80,10 +80,11 @@ def load_checkpoint(
         model = UIHawkForConditionalGeneration.from_pretrained(name, dtype=torch.bfloat16 if in_int8 else dtype)
         if in_int8:
             use_int8(model)
+            is_delta = config.get("delta") is not None  # it is empty where no LoRA was trained
             # A file of the Hub's cache never changes under us, as one in the user's folder may.
-            is_mapped = bool(config.get("delta")) and not Path(str(model.config.base_model)).is_dir()
+            is_mapped = is_delta and not Path(str(model.config.base_model)).is_dir()
             compute_in(model, dtype, is_mapped)
-            keep_rounded_weights(model, RoundedCache(_weight_files(name, model.config, bool(config.get("delta")))))
+            keep_rounded_weights(model, RoundedCache(_weight_files(name, model.config, is_delta)))
         processor = AutoProcessor.from_pretrained(name, trust_remote_code=False)
         if ocr and processor.apply_ocr:
             model.sentence_encoder.fetch()
