@@ -14,6 +14,7 @@ from .shapes import ink_of, shapes_on
 _LIKELY = 0.5
 _NAMES = 3  # kept for each icon
 _READINGS = 4
+_ROW = 1.5  # two icons side by side are at least so many times as wide as high
 _HINT = 0.3  # the least probability of an icon, by the element head, for a glyph whose name is in doubt
 _TIGHTEST, _WIDEST = 1.2, 3.2  # a touch target, in sides of its glyph
 
@@ -22,17 +23,31 @@ class Glyph(NamedTuple):
     box: Box  # around its ink
     guess: IconGuess
 
+    @property
+    def is_named(self) -> bool:
+        return bool(np.exp(self.guess.log_probabilities.max()) >= _LIKELY)
+
 
 def glyphs_on(image: Image.Image, texts: Sequence[Detection], heads: Any) -> list[Glyph]:
     """No glyph is part of another. One character may be OCR's reading of an icon, so it is looked at too."""
     words = [one.box for one in texts if len(one.text.strip()) > 1]
     if not (shapes := shapes_on(image, words, line_height_of(texts, image.size))):
         return []
+    guesses = zip(shapes, *heads.glyphs(np.stack([ink for _, ink in shapes])), strict=True)
+    likely = [Glyph(box, IconGuess(*guess)) for (box, _), *guess, is_icon in guesses if is_icon > _LIKELY]
     found = list[Glyph]()
-    for (box, _), *guess, is_icon in zip(shapes, *heads.glyphs(np.stack([ink for _, ink in shapes])), strict=True):
-        if is_icon > _LIKELY and not any(box.shared_area(one.box) > 0.5 * box.area for one in found):
-            found.append(Glyph(box, IconGuess(*guess)))
+    for glyph in (one for one in likely if not _is_row_of_icons(one, likely)):
+        if not any(glyph.box.shared_area(one.box) > 0.5 * glyph.box.area for one in found):
+            found.append(glyph)
     return found
+
+
+def _is_row_of_icons(whole: Glyph, glyphs: Sequence[Glyph]) -> bool:
+    """Close neighbours, as in a status bar, also come as one shape. That has no name, and a part of it has."""
+    if whole.box.width < _ROW * whole.box.height or whole.is_named:
+        return False
+    parts = (one for one in glyphs if whole.box.shared_area(one.box) > 0.9 * one.box.area)
+    return any(one.is_named and one.box.height > 0.7 * whole.box.height for one in parts)
 
 
 def ink_in(image: Image.Image, box: Box) -> list[np.ndarray]:
@@ -79,11 +94,12 @@ def with_glyphs(
 ) -> list[Detection]:
     """A glyph takes the place of the head's icon around it, and is as large as that."""
     icons, replaced = [], set[Detection]()
-    for box, guess in glyphs:
+    for glyph in glyphs:
+        box, guess = glyph
         around, probabilities = [one for one in controls if one.box.contains(box.center)], probabilities_in(box)
         if probabilities[CLASS["keyboard"]] > _LIKELY or any(CLASS[one.role] in TOGGLES for one in around):
             continue
-        if probabilities[CLASS["icon"]] < _HINT and np.exp(guess.log_probabilities.max()) < _LIKELY:
+        if probabilities[CLASS["icon"]] < _HINT and not glyph.is_named:
             continue  # a drawing is full of small shapes
         own = [one for one in around if one.role == "icon"]
         frame = own[0].box if own else frame_around(box)

@@ -1,5 +1,7 @@
 """Icons, the focus and dialogs, as they are found in a screen's pixels."""
 
+from types import SimpleNamespace
+
 import numpy as np
 import pytest
 from PIL import Image, ImageDraw, ImageOps
@@ -7,7 +9,7 @@ from PIL import Image, ImageDraw, ImageOps
 from processing_uihawk import Box
 from processing_uihawk.dialogs import mark_covered
 from processing_uihawk.focus import with_focus
-from processing_uihawk.glyphs import Glyph, with_glyphs
+from processing_uihawk.glyphs import Glyph, glyphs_on, with_glyphs
 from processing_uihawk.layout import CLASS, Detection, IconGuess
 from processing_uihawk.shapes import shapes_on
 from tests.agent.test_reading import seen
@@ -111,3 +113,15 @@ def test_a_card_on_a_page_dims_nothing():
     assert dimmed_texts("#eee", "black", card, "white", "black") == []
     assert dimmed_texts("navy", "white", card, "white", "black") == []
     assert dimmed_texts("black", "#999", card, "#222", "white", bar="Settings") == []
+
+
+@pytest.mark.parametrize(("knows_the_pair", "widths"), [(False, [22, 22]), (True, [48])])
+def test_close_neighbours_are_two_icons_unless_they_make_a_known_one(knows_the_pair, widths):
+    def glyphs(inks):
+        is_known = (inks[:, 0].max(1) > 0.5) | (inks[:, 2].max(1) > 0.5) | knows_the_pair  # a square fills its ink
+        return np.ones((len(inks), 1)), np.log(np.where(is_known, 0.9, 0.1))[:, None], np.ones(len(inks))
+
+    image, draw = page()
+    for x in (300, 326):
+        draw.rectangle((x, 10, x + 19, 29), "black")
+    assert [one.box.width for one in glyphs_on(image, [], SimpleNamespace(glyphs=glyphs))] == widths
