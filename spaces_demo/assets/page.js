@@ -38,10 +38,9 @@ uihawk.lastTab = uihawk.recall("tab"); // before Gradio opens the first
 {
   let last = null;
   const swallowRepeat = (click) => {
-    if (!click.target.closest?.(".once")) return;
     const isClose = last && click.timeStamp - last.timeStamp < 400 && Math.hypot(click.x - last.x, click.y - last.y) < 20;
-    last = click;
-    if (isClose || click.detail > 1) click.stopPropagation();
+    last = click; // wherever it is, as a click elsewhere ends a double click
+    if (click.target.closest?.(".once") && (isClose || click.detail > 1)) click.stopPropagation();
   };
   addEventListener("click", swallowRepeat, true);
 }

@@ -452,7 +452,6 @@ def test_live_speaks_at_once_stops_and_keeps_its_verdict_in_view(page, model, mo
     press(page, "Stop")
     expect(said).to_have_text("Stopped")
     page.get_by_label("A script").click()
-    page.wait_for_timeout(1500)  # a Run that comes right after a Stop can be lost
     press(page, "Run")  # while the model is still at its step
     expect(said).to_have_text("Solved (complete)")
     let_answer(page, model)
