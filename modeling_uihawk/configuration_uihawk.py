@@ -36,7 +36,8 @@ class UIHawkConfig(PreTrainedConfig):
         screen_purposes: What a screen may be for, from English to Chinese. A summary is chosen among them.
         fusion_asks_pointer: Whether the fusion weighs the pointer head's opinion too, which takes the vision encoder.
         score_exponent: A match's score is its probability to this power.
-        repeat_penalty: A click's logit falls by this much for each time that it was made on the same screen.
+        repeat_penalty: An action's logit falls by this much for each time that it was taken on the same screen.
+        least_completion: The reader says "complete" only if it gives that this probability.
         sense_layers, sense_rank: The sense head has an adapter of this width on so many of the encoder's last layers.
         sense_sharpness: Its logit for a cosine of 1.
         plain_meanings: Whether the other heads get the encoder's vectors without the sense head, in a second pass.
@@ -84,6 +85,7 @@ class UIHawkConfig(PreTrainedConfig):
     fusion_asks_pointer: bool = True
     score_exponent: float = 0.5
     repeat_penalty: float = 0.0
+    least_completion: float = 0.0
     sense_layers: int = 12
     sense_rank: int = 48
     sense_sharpness: float = 16.0

@@ -15,7 +15,7 @@ from torch.nn import functional
 from .configuration_uihawk import UIHawkConfig
 
 # The choices other than an element: the nine fixed actions, typing, that nothing matches, and pressing Enter.
-TYPING, ABSENT, ENTER, OTHER_CHOICES = 9, 10, 11, 12
+COMPLETE, TYPING, ABSENT, ENTER, OTHER_CHOICES = 7, 9, 10, 11, 12
 SCREEN_ANSWERS, ELEMENT_ANSWERS = 5, 5  # see `processing_uihawk.questions`
 PARTS, _CLAUSE, _HERE, _ELSEWHERE = 7, 3, 4, 5  # see `processing_uihawk.roles.WORD_PARTS`
 _FARTHEST = 8  # words apart

@@ -9,7 +9,7 @@ from torch import Tensor
 
 from .box_head import box_in_pixels
 from .generation_uihawk import Answer
-from .reader import ABSENT, ELEMENT_ANSWERS, ENTER, OTHER_CHOICES, SCREEN_ANSWERS, TYPING, ReaderOutput
+from .reader import ABSENT, COMPLETE, ELEMENT_ANSWERS, ENTER, OTHER_CHOICES, SCREEN_ANSWERS, TYPING, ReaderOutput
 from .reader_inputs import Meanings, as_tensor, meanings_of, padded
 from .screen_heads import ScreenHeads, without_dropout
 
@@ -181,9 +181,12 @@ class ReaderPolicy:
     def _act(self, request: Any) -> Answer:
         self.parse(request)
         (scores,) = self.score([candidates := self.candidates(request)])
-        shares = scores.reader.choices.exp()
-        kinds = torch.cat([shares[:OTHER_CHOICES], shares[OTHER_CHOICES:].sum(0, keepdim=True)])
-        kinds[ABSENT] = 0
+        config, choices = self.model.config, scores.reader.choices
+        logs = choices - config.repeat_penalty * as_tensor(candidates.repeats, choices.device)
+        kinds = torch.cat([logs[:OTHER_CHOICES], logs[OTHER_CHOICES:].logsumexp(0, keepdim=True)])
+        kinds[ABSENT] = -torch.inf
+        if choices[COMPLETE].exp() < config.least_completion:
+            kinds[COMPLETE] = -torch.inf
         best = int(kinds.argmax())
         if best < TYPING or best == ENTER:
             return Answer(request.encode(candidates.fixed_action(best)))
@@ -192,18 +195,16 @@ class ReaderPolicy:
             start = int(scores.reader.starts.cpu().masked_fill(~has_text, -torch.inf).argmax())
             end = int(scores.reader.ends[start].argmax()) if start < len(candidates.spans) else -1
             return Answer(request.encode(candidates.typing(start, end, bool(scores.reader.replaces > 0))))
-        choice = int(self._click_logits(request, scores).argmax())
+        choice = int((logs[OTHER_CHOICES:] if request.steps else self._first_click(request, scores)).argmax())
         if other := self.second_opinion(request, scores, choice):
             logs, _ = self.fuse(self.score([other])[0], scores if request.steps else None)
             candidates, choice = other, int(logs.argmax())
         action, target = candidates.click(choice)
         return Answer(request.encode(action), target=target)
 
-    def _click_logits(self, request: Any, scores: Scores) -> Tensor:
+    def _first_click(self, request: Any, scores: Scores) -> Tensor:
         """A first click that the reader is unsure of is also looked for as a query, where the sense head has a say."""
         candidates, logs, config = scores.candidates, scores.clicks.log_softmax(0), self.model.config
-        if request.steps:
-            return logs - config.repeat_penalty * as_tensor(candidates.repeats, logs.device)
         if config.fusion_asks_pointer or logs.max().exp() > _SURE or candidates.is_settled(int(logs.argmax())):
             return logs
         if not (clause := candidates.present_clause(scores.reader.word_parts.argmax(-1).tolist())):

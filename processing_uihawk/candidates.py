@@ -16,7 +16,7 @@ from .ocr import is_chinese
 from .placing import Facts
 from .prompts import ENTER, FIXED_ACTIONS
 from .questions import UNSAID, spelled_answers
-from .reader_features import PastStep, ReaderFeatures
+from .reader_features import PastStep, ReaderFeatures, is_same_screen
 from .roles import WORD_PARTS
 from .screen import Screen
 from .words import normalize
@@ -102,6 +102,22 @@ class Candidates(ReaderFeatures):
                 totals[text] += share
         # The texts share their probability, so "it does not say" would win while it is more likely that it does.
         return max(totals.items(), key=lambda one: one[1] * (one[0] not in UNSAID or one[1] > 0.5))
+
+    @property
+    def repeats(self) -> np.ndarray:
+        """How often each of the reader's choices was already made on this screen. It was probably a dead end."""
+        others, clicks = np.zeros(len(FIXED_ACTIONS) + 3), np.zeros(len(self.elements))  # typing, absence and Enter
+        names, steps = np.array(self._called[: len(self.elements)]), self._steps
+        for at, (action, target, layout) in enumerate(steps):
+            # A screen that has left the history is known by the click that led to it, and a click by its target.
+            is_old_twin = action.type == "CLICK" or (at > 0 and steps[at - 1].target == steps[-1].target != "")
+            if not (is_same_screen(layout, self.layout) if layout else is_old_twin):
+                continue
+            if action.type == "CLICK":
+                clicks += (names == target) * [one.box.contains(action.tap_point) for one in self.elements]
+            elif str(action) in FIXED_ACTIONS:
+                others[FIXED_ACTIONS.index(str(action))] += 1
+        return np.concatenate([others, clicks])
 
     def is_settled(self, at: int) -> bool:
         """Whether a click needs no second opinion: the request names it, or it answers a dialog."""

@@ -83,15 +83,6 @@ class ReaderFeatures:
         return [*around, *(item.around for item in self._earlier)]
 
     @property
-    def repeats(self) -> np.ndarray:
-        """How often each element was clicked on this screen, and then left again. It was probably a dead end."""
-        counts, names = np.zeros(len(self.elements)), np.array(self._called[: len(self.elements)])
-        for action, target, layout in (step for step in self._steps[:-1] if step.action.type == "CLICK"):
-            if not layout or _likeness(layout, self.layout) > _SAME:  # an older one is known by name and place
-                counts += (names == target) * [one.box.contains(action.tap_point) for one in self.elements]
-        return counts
-
-    @property
     def word_facts(self) -> Facts:
         return self.matcher.word_facts()
 
@@ -201,6 +192,10 @@ def _likeness(first: Layout | None, second: Layout | None) -> float:
     return len(first.texts & second.texts) / max(len(first.texts | second.texts), 1) if first and second else 0.5
 
 
+def is_same_screen(first: Layout, second: Layout) -> bool:
+    return _likeness(first, second) > _SAME
+
+
 def _changes(elements: list[Detection], layout: Layout, steps: list[PastStep]) -> Facts:
     before, targets = steps[-1].layout if steps else None, [normalize(step.target) for step in steps]
     names, likeness = (
@@ -285,7 +280,7 @@ def _screen_facts(layout: Layout, steps: list[PastStep], is_query: bool) -> Mapp
         "is_first_step": not steps,
         "steps": len(steps) / 5,
         "likeness_to_last": _likeness(before, layout) if steps else 0,
-        "is_still": bool(before and before.boxes.shape == layout.boxes.shape) and _likeness(before, layout) > _SAME,
+        "is_still": bool(before and before.boxes.shape == layout.boxes.shape and is_same_screen(before, layout)),
         "likeness_to_earlier": max((_likeness(step.layout, layout) for step in steps[:-1] if step.layout), default=0),
         "has_focus": classes["focused"].max(),
         "has_keyboard": classes["keyboard"].max(),

@@ -5,6 +5,7 @@ import torch
 from transformers import AutoModelForImageTextToText, AutoProcessor
 
 import uihawk
+from processing_uihawk.prompts import FIXED_ACTIONS
 from tests import tiny
 from tests.tiny import assistant, encode, listed
 from uihawk.training.muon import Muon
@@ -115,3 +116,27 @@ def test_a_click_that_led_nowhere_is_not_made_again(tiny_reader):
         episode.record(tiny.screen(), f"CLICK(bbox={tried.box})", elements=[mail, maps])
         episode.record(tiny.screen(), 'PRESS(button="back")', elements=[empty])
         assert episode.step(tiny.screen(), elements=[mail, maps]).bbox == other.box
+
+
+def leaning(checkpoint, **logits):
+    """An agent whose reader gives these logits to the actions that have no target, whatever it sees."""
+    agent = uihawk.Agent.from_pretrained(checkpoint)
+    other = agent.model.reading["reader"].other
+    other.weight.data.zero_()
+    other.bias.data.fill_(-100)
+    for name, logit in logits.items():
+        other.bias.data[next(at for at, action in enumerate(FIXED_ACTIONS) if f'"{name}"' in action)] = logit
+    return agent
+
+
+def test_a_scroll_that_moved_nothing_gives_way_to_the_next_best_action(tiny_reader):
+    episode = leaning(tiny_reader, up=50, back=49).navigate("Find the thing")
+    actions = [str(episode.step(tiny.screen(), elements=listed(text))) for text in ("Top", "End", "End")]
+    assert actions == ['SCROLL(direction="up")', 'SCROLL(direction="up")', 'PRESS(button="back")']
+
+
+@pytest.mark.parametrize(("least", "status"), [(0.5, "complete"), (0.9, "impossible")])
+def test_it_says_complete_only_when_it_is_sure_enough(tiny_reader, least, status):
+    agent = leaning(tiny_reader, complete=50, impossible=49)
+    agent.model.config.least_completion = least
+    assert agent.navigate("Find the thing").step(tiny.screen(), elements=listed("End")).status == status
