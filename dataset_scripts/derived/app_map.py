@@ -57,9 +57,13 @@ class AppMap:
 
     def subject(self, node: Node) -> str:
         """The record that the screen showed when it was seen, if any."""
+        return found[0].controls[found[1]].row if (found := self._opening_row(node)) else ""
+
+    def _opening_row(self, node: Node) -> tuple[Node, int] | None:
+        """The last list on the way to the screen, and the control that was tapped in it."""
         if (parent := self.parent(node)) is None or node.via is None:
-            return ""
-        return parent.controls[node.via].row if node.via in self.in_lists[parent] else self.subject(parent)
+            return None
+        return (parent, node.via) if node.via in self.in_lists[parent] else self._opening_row(parent)
 
     def row_shown(self, place: Place, at: int) -> str:
         """Of a control, on a screen that shows another record than it did when it was seen."""
@@ -160,9 +164,7 @@ class AppMap:
 
     def _peers(self, node: Node) -> set[str]:
         """The rows of the list that the screen's record was opened from."""
-        if (parent := self.parent(node)) is None or node.via is None:
-            return set()
-        return self._rows_beside(parent, node.via) if node.via in self.in_lists[parent] else self._peers(parent)
+        return self._rows_beside(*found) if (found := self._opening_row(node)) else set()
 
     def _rows_beside(self, node: Node, at: int) -> set[str]:
         return {node.controls[one].row for one in node.slots[node.controls[at].slot]}
