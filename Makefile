@@ -49,12 +49,14 @@ $(SMOL)/icons: | install
 	$(rendered) --train 0 --annotated 40 --icon-sheets 700 --seed 1
 $(SMOL)/rendered: | install
 	$(rendered) --train 90 --absent-share 0.2 --seed 2
+$(SMOL)/spoken: | install
+	$(rendered) --train 11 --chinese-share 0.2 --seed 8
 $(SMOL)/unseen: | install
 	$(rendered) --train 100 --absent-share 0.25 --seed 3
 $(SMOL)/wishes: | install
-	$(trees) --train 0 --wishes 22000 --goals 22000 --seed 4
+	$(trees) --train 0 --wishes 33000 --goals 17000 --seed 4
 $(SMOL)/trees: | install
-	$(trees) --train 1100 --described 4000 --questions 1500 --seed 5
+	$(trees) --train 900 --described 7500 --questions 2400 --commands 4500 --icons 4500 --seed 5
 
 $(SMOL)/see/model: | $(SMOL)/init $(SMOL)/screens
 	$(call stage,pretrain,see)
@@ -72,19 +74,11 @@ $(SMOL)/review: | install
 	$(trees) --train 420 --described 250 --questions 450 --commands 1500 --seed 7
 $(SMOL)/correct/model: | $(SMOL)/mistakes $(SMOL)/review
 	$(call stage,stage2,correct)
-$(SMOL)/status: | install
-	$(rendered) --train 0 --annotated 20 --icon-sheets 240 --status-share 0.1 --seed 8
-$(SMOL)/rename/model: | $(SMOL)/name/model $(SMOL)/status
-	$(call stage,pretrain,rename)
-$(SMOL)/signs: | install
-	$(trees) --train 0 --icons 3000 --seed 9
-$(SMOL)/reread/model: | $(SMOL)/correct/model $(SMOL)/signs
-	$(call stage,stage2,reread)
 $(SMOL)/point/model: | $(SMOL)/init $(SMOL)/rendered
 	$(call stage,stage1,point)
-$(SMOL)/speak/model: | $(SMOL)/init $(SMOL)/rendered
+$(SMOL)/speak/model: | $(SMOL)/init $(SMOL)/spoken
 	$(call stage,stage2,speak)
-$(SMOL)/joined: | $(SMOL)/see/model $(SMOL)/rename/model $(SMOL)/reread/model
+$(SMOL)/joined: | $(SMOL)/see/model $(SMOL)/name/model $(SMOL)/correct/model
 	$(join_heads)
 $(SMOL)/weigh/model: | $(SMOL)/joined $(SMOL)/unseen
 	$(call stage,stage1,weigh)

@@ -76,8 +76,6 @@ def add_arguments(parser: ArgumentParser) -> None:
     rendered.add_argument("--annotated", metavar="N", type=int, default=0, help="apps only to annotate (default: 0)")
     trees.add_argument("--wishes", metavar="N", type=int, default=0, help="more queries by purpose (default: 0)")
     trees.add_argument("--described", metavar="N", type=int, default=0, help="episodes in described apps (default: 0)")
-    about = "of the sheets' icons are a status bar's (default: 0)"
-    parsers["rendered"].add_argument("--status-share", metavar="SHARE", type=float, default=0, help=about)
     trees.add_argument("--commands", metavar="N", type=int, default=0, help="more steps without a target (default: 0)")
     trees.add_argument("--icons", metavar="N", type=int, default=0, help="more rows about icons (default: 0)")
     trees.add_argument("--goals", metavar="N", type=int, default=0, help="more queries by goal (default: 0)")

@@ -25,7 +25,6 @@ def build_rendered(
     chinese_share: float = 0.2,
     absent_share: float = 0,
     icon_sheets: int = 0,
-    status_share: float = 0,
     annotated: int = 0,
 ) -> BuildReport:
     """Draw so many generated apps for each split into `out`.
@@ -35,14 +34,12 @@ def build_rendered(
     Args:
         absent_share: For each grounding row, this many more that ask for what the screen lacks, and have no box.
         icon_sheets: So many more annotation rows in `train`, which show icons and a few things like them.
-        status_share: Of the sheets' icons, so many are a status bar's.
         annotated: So many more apps in `train`, which give only annotation rows, of up to three screens each.
     """
     sizes = {"train": train, "validation": validation, "test": test}
     require_sizes(sizes | {"sheets": icon_sheets, "annotated": annotated}, chinese_share, "apps and icon sheets")
-    for name, share in (("absent", absent_share), ("status", status_share)):
-        if not 0 <= share <= 1:
-            raise InputError(f"The {name} share is a fraction from 0 to 1, not {share}.")
+    if not 0 <= absent_share <= 1:
+        raise InputError(f"The absent share is a fraction from 0 to 1, not {absent_share}.")
 
     def rows() -> Iterator[PlacedRow]:
         with GeneratedDevice() as device:
@@ -52,8 +49,8 @@ def build_rendered(
             for split, app in app_tasks({"train": annotated}, seed, chinese_share) if annotated else ():
                 for row in annotated_rows(device, app):
                     yield [(f"annotation_{app.language}", split)], row
-            yield from sheet_rows(device, icon_sheets, seed, status_share)
+            yield from sheet_rows(device, icon_sheets, seed)
 
     settings = {"seed": seed, "chinese_share": chinese_share, "absent_share": absent_share, "icon_sheets": icon_sheets}
-    settings |= {"annotated": annotated, "status_share": status_share}
+    settings |= {"annotated": annotated}
     return write_dataset(out, rows(), BuildReport(), "rendered", card_values=settings | sizes)

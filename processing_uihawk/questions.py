@@ -105,8 +105,10 @@ def answer_targets(
         members = np.array([one not in pieces and any(same_text(one.text, part) for part in parts) for one in elements])
     elif evidence is None:
         whole["written"] = True
-    elif not each.any():  # OCR has misread it
-        each[:, 0] = near & np.array([fuzz.ratio(one.text, answer) > 80 for one in elements], bool)
+    elif not each.any():  # OCR has misread it, or it is no piece of its own
+        likeness = near * np.array([fuzz.ratio(one.text, answer) for one in elements])
+        is_close = np.array([answer in one.text for one in elements], bool) | (likeness > 80)
+        each[:, 0] = near & is_close & (likeness == likeness.max(initial=0))
     return AnswerTargets(np.concatenate([list(whole.values()), each.ravel()]), members, count)
 
 

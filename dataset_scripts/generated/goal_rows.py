@@ -18,7 +18,7 @@ from .wishes import Entry, list_rows
 _FEWEST, _MOST = 8, 12  # goals for a list
 _FEWEST_LABELS, _MOST_LABELS = 5, 16
 _LISTS_AN_APP = 4
-_UNMET = 4  # one description in so many is left out, so that the reader also meets goals that the encoder never saw
+_UNMET = 3  # one description in so many is left out, so that the reader also meets goals that the encoder never saw
 
 
 def goal_rows(amount: int, seed: int, chinese_share: float) -> Iterator[PlacedRow]:

@@ -27,7 +27,7 @@ from .picture_rows import screenshot_of
 from .picture_samples import annotation_row
 
 _SIDE = 384  # CSS pixels
-_OTHER_SHARE, _RARE_SHARE = 0.15, 0.17
+_OTHER_SHARE, _RARE_SHARE, _STATUS_SHARE = 0.15, 0.17, 0.025
 # How many times as often as the rest these are drawn.
 _USE = {
     key: times
@@ -56,11 +56,11 @@ class _Paper(NamedTuple):
         return colour(rng.random(), rng.choice([0, 0, 0, 0.8]), lightness)
 
 
-def sheet_rows(device: GeneratedDevice, count: int, seed: int, status_share: float = 0) -> Iterator[PlacedRow]:
+def sheet_rows(device: GeneratedDevice, count: int, seed: int) -> Iterator[PlacedRow]:
     if not count:
         return
     rng = random.Random(f"sheets-train-{seed}")
-    icons = _icons(status_share, rng)
+    icons = _icons(rng)
     for number in tqdm(range(count), desc="Drawing icons", unit="sheet", mininterval=2):
         across = rng.choice([8, 10, 11, 11, 12, 12])
         cells = [None if rng.random() < _OTHER_SHARE else next(icons) for _ in range(across**2)]
@@ -70,7 +70,7 @@ def sheet_rows(device: GeneratedDevice, count: int, seed: int, status_share: flo
         yield [("annotation_en", "train")], annotation_row(screenshot, elements)
 
 
-def _icons(status_share: float, rng: random.Random) -> Iterator[Icon]:
+def _icons(rng: random.Random) -> Iterator[Icon]:
     """A meaning comes as often as apps use it, and a pack no more often for having more drawings of it."""
     named, rare = named_icons(PACKS), rare_icons(False, PACKS)
     sources = [(icon.key, icon.glyph.split(":")[0]) for icon in named]
@@ -80,7 +80,7 @@ def _icons(status_share: float, rng: random.Random) -> Iterator[Icon]:
     shares = (_USE.get(key, 1) * _PACK_USE.get(pack, 1) / totals[key] / drawings[key, pack] for key, pack in sources)
     weights = list(accumulate(shares))
     while True:
-        if status_share and rng.random() < status_share:
+        if rng.random() < _STATUS_SHARE:
             yield rng.choice(status_icons())
             continue
         yield rng.choice(rare) if rng.random() < _RARE_SHARE else rng.choices(named, cum_weights=weights)[0]

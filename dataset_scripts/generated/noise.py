@@ -4,7 +4,7 @@ import random
 from collections.abc import Iterable
 from dataclasses import replace
 
-from devices_uihawk.generated.view import View
+from devices_uihawk.generated.view import Shown, View
 from processing_uihawk import Box, Element
 from processing_uihawk.elements import type_of
 
@@ -32,13 +32,14 @@ _CONFUSED_CONTROLS = {
 }
 _FAINT = {"field": 0.15, "select": 0.15, "checkbox": 0.1, "radio": 0.1}  # shares of apps in which most go unseen
 _UNSEEN_FOCUS = 0.15  # likewise
-_EXACT = 0.25  # of apps
+_EXACT, _WORDED, _ROLELESS = 0.3, 0.12, 0.2  # of apps
 _STRAY_ICONS = ("Forward", "Expand", "Search", "Check", "Close", "More options")
 _MISREAD = (*"lI10Oo.一口", "")
 
 
 def elements_as_read(view: View, seed: str, language: str) -> list[Element]:
     """Mostly with noise. Some apps give them exactly, as a device's tree does, which calls an icon by any name."""
+    view = replace(view, shown=[_restyled(one, seed, language) for one in view.shown])
     if random.Random(f"{seed}-exact").random() >= _EXACT:
         return noisy_elements(view, seed)
     elements = []
@@ -49,6 +50,18 @@ def elements_as_read(view: View, seed: str, language: str) -> list[Element]:
             element = replace(element, text=name, names=())
         elements.append(element)
     return sorted(elements, key=lambda one: (one.box.y1, one.box.x1))
+
+
+def _restyled(shown: Shown, seed: str, language: str) -> Shown:
+    """Some apps write a word where others draw an icon. In some, nothing tells a button from any other line."""
+    widget, style = shown.widget, random.Random(f"{seed}-style")
+    is_worded, is_roleless = style.random() < _WORDED, style.random() < _ROLELESS
+    if is_worded and shown.role == "icon" and widget and widget.icon and not widget.label:
+        names = (widget.icon.names(language) or widget.icon.english)[:3]
+        shown = shown._replace(role="button", text=random.Random(f"{seed}{names}").choice(names))
+    if is_roleless and shown.text and shown.role not in ("field", "keyboard"):
+        shown = shown._replace(role=style.choice(["text", "row", "row"]))
+    return shown
 
 
 def noisy_elements(view: View, seed: str) -> list[Element]:

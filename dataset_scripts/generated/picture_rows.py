@@ -12,6 +12,7 @@ from ..schemas import EPISODE_TASK, Row, Screenshot, Step, episode_row
 from .picture_samples import samples_of
 
 _FIRST_STEPS = 6
+_COMMAND_ROUNDS = 4  # with fewer, a short training learns to click whatever is asked
 _FEWEST_SHOWN = 12  # an emptier screen teaches too little for what it costs to encode
 _Step = tuple[Step, list[str]]  # with the other actions that are right
 
@@ -38,7 +39,7 @@ def picture_rows(device: GeneratedDevice, task: GeneratedTask, absent_share: flo
             firsts = [
                 *first_steps(view, composer, _FIRST_STEPS),
                 *bare_steps(view, composer),
-                *opposite_steps(composer),
+                *(one for _ in range(_COMMAND_ROUNDS) for one in opposite_steps(composer)),
             ]
             for number, one in enumerate(firsts):
                 yield _episode(

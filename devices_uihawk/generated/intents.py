@@ -37,4 +37,4 @@ def intents(file_name: str, is_validation: bool = False) -> list[Intent]:
 
 
 def label_intents(is_validation: bool = False) -> list[Intent]:
-    return intents("controls.txt", is_validation) + intents("domains.txt", is_validation)
+    return [one for name in ("controls.txt", "domains.txt", "screens.txt") for one in intents(name, is_validation)]

@@ -16,10 +16,10 @@ def bars(page: Page, scene: Scene) -> Shown | None:
         clock = page.text(f"{rng.randint(1, 23)}:{rng.randrange(60):02}", x, 13, 0.85, align=align)
         for at, name in enumerate(["Battery", "Signal", "Wi-Fi"][: rng.randint(1, 3)]):
             page.icon(page.width - 72 - 20 * at, 13, name, 15)
-        if page.chance(0.4):
+        if page.chance(0.5):
             charge = page.text(f"{rng.randint(5, 100)}%", page.width - 120, 13, 0.75, align=1)
             page.kinds["percent"] += 1
-            if page.chance(0.1) and scene.purpose not in ("devices", "settings", "ride") and not scene.app:
+            if page.chance(0.5) and scene.purpose not in ("devices", "settings", "ride") and not scene.app:
                 page.ask("kind", page.say("ask_battery"), charge.text, [charge])
     page.y = 26
     if page.chance(0.92):
@@ -36,6 +36,12 @@ def bars(page: Page, scene: Scene) -> Shown | None:
         if text == scene.app or page.chance(0.5):
             page.ask("title", page.say("ask_app" if text == scene.app else "ask_title"), text, [title])
         page.y = y + 30
+    if page.chance(0.2):
+        page.control("field", page.left, page.y + 22, page.right - page.left, 40)
+        page.icon(page.left + 8, page.y + 22, "Search")
+        hint = page.text(page.say("search_for", x=rng.choice(scene.titles)), page.left + 44, page.y + 22, role="field")
+        page.ask("notice", page.say("ask_hint"), hint.text, [hint])
+        page.y += 50
     return clock
 
 
@@ -140,6 +146,7 @@ def counts(page: Page, entries: Sequence[Entry]) -> None:
 
 def fields(page: Page, entries: Sequence[Entry]) -> None:
     style = page.rng.choice(["over", "over", "within", "beside", "unlabelled"])
+    names, blanks = list[Shown](), list[Shown]()
     for entry in entries:
         if not (page.fits(76) and (name := page.claim(entry.labels))):
             continue
@@ -160,9 +167,17 @@ def fields(page: Page, entries: Sequence[Entry]) -> None:
             )
         else:
             if not label or page.chance(0.6):
-                page.text(page.words.say("hint", x=name.lower()) if label else name, x + 10, y, role="field")
+                hint = page.text(page.words.say("hint", x=name.lower()) if label else name, x + 10, y, role="field")
+                label = label or hint
+            blanks.append(label)
             page.ask_in_vain(question_about(page, entry, name))
+        names.append(label or line)
         page.y = y + 32
+    if len(names) > 1:
+        ask_by_rank(page, names, page.words.noun("field"))
+        page.ask_for_all(page.say("ask_all", x=page.words.say("field_plural")), names, ())
+        page.ask("count", page.say("ask_count", x=page.words.say("field_plural")), str(len(names)), names)
+    page.ask_for_all(page.say("ask_blank"), blanks, ())
 
 
 def _toggles(page: Page, role: str, states: dict[str, bool]) -> list[tuple[Shown, Shown]]:
@@ -196,8 +211,8 @@ def switches(page: Page, entries: Sequence[Entry]) -> None:
     for label, toggle in pairs:
         name, asks_on = page.rng.choice([label.text, *named[label.text].labels]), page.chance(0.65)
         question = page.say(f"ask_{role}_{'on' if asks_on else 'off'}", x=name)
-        page.ask("on", question, page.word("yes_no", toggle.on == asks_on), [toggle], [label])
-        page.ask("status", page.say("ask_status", x=name), page.word("states", toggle.on), [toggle], [label])
+        page.ask("toggled", question, page.word("yes_no", toggle.on == asks_on), [toggle, label])
+        page.ask("status", page.say("ask_status", x=name), page.word("states", toggle.on), [toggle, label])
     everything = [one for pair in pairs for one in pair]
     if len(pairs) > 1:
         is_on = page.chance(0.7)
@@ -222,7 +237,7 @@ def choices(page: Page, entries: Sequence[Entry]) -> None:
     heading, chosen = page.text(name, page.left, page.y + 18, 0.95, "title"), page.rng.choice(options)
     page.y += 36
     if page.chance(0.3) and sum(map(page.span, options)) + 30 * len(options) < page.width:
-        pairs = [(one, one) for one in _across(page, options, page.y + 18, "tab", chosen)]
+        pairs = [(one, one) for one in across(page, options, page.y + 18, "tab", chosen)]
         page.y += 44
     else:
         pairs = _toggles(page, "radio", {one: one == chosen for one in options})
@@ -237,11 +252,12 @@ def choices(page: Page, entries: Sequence[Entry]) -> None:
     labels = [label for label, _ in pairs]
     page.ask("count", page.say("ask_count_options", x=name), str(len(labels)), labels, [heading])
     page.ask_for_all(page.say("ask_options", x=name), labels, [heading])
+    ask_by_rank(page, labels, page.rng.choice(entry.labels).lower())
     if others:
         facts(page, others)
 
 
-def _across(page: Page, labels: Sequence[str], y: float, role: str, chosen: str = "", size: float = 1) -> list[Shown]:
+def across(page: Page, labels: Sequence[str], y: float, role: str, chosen: str = "", size: float = 1) -> list[Shown]:
     cell = page.width / len(labels)
     size = min(size, (cell - 14) / max(map(page.span, labels)))
     return [page.text(one, cell * (at + 0.5), y, size, role, 0.5, one == chosen) for at, one in enumerate(labels)]
@@ -250,11 +266,11 @@ def _across(page: Page, labels: Sequence[str], y: float, role: str, chosen: str 
 def tabs(page: Page, labels: Sequence[str], is_at_bottom: bool, is_asked: bool = True) -> None:
     chosen = page.rng.choice([labels[0], *labels])
     if is_at_bottom:
-        lines = _across(page, labels, page.height - 14, "tab", chosen, 0.75)
+        lines = across(page, labels, page.height - 14, "tab", chosen, 0.75)
         for at in range(len(labels)):
             page.icon(page.width / len(labels) * (at + 0.5) - 12, page.height - 38)
     else:
-        lines = _across(page, labels, page.y + 20, "tab", chosen)
+        lines = across(page, labels, page.y + 20, "tab", chosen)
         page.y += 48
     selected, other = lines[labels.index(chosen)], page.rng.choice(lines)
     page.ask("selected", page.say("ask_bottom_tab" if is_at_bottom else "ask_top_tab"), chosen, [selected], lines)
@@ -283,6 +299,8 @@ def rows(page: Page, entries: Sequence[Entry]) -> None:
                 page.icon(page.right - 16, page.y + step / 2, "Forward", 16)
             page.y += step
     if len(lines) > 1:
+        if sum(one.role == "row" for one in page.shown) == len(lines):
+            ask_by_rank(page, lines, page.words.noun("row"))
         at, is_after = page.rng.randrange(len(lines) - 1), page.chance(0.6)
         named, asked = lines[at + (not is_after)], lines[at + is_after]
         page.ask(
@@ -292,8 +310,19 @@ def rows(page: Page, entries: Sequence[Entry]) -> None:
 
 def buttons(page: Page, entries: Sequence[Entry]) -> None:
     if page.fits(52) and (labels := [name for one in entries[:2] if (name := page.claim(one.labels))]):
-        _across(page, labels, page.y + 26, page.rng.choice(["button", "button", "link"]))
+        ask_about_buttons(page, across(page, labels, page.y + 26, page.rng.choice(["button", "button", "link"])))
         page.y += 52
+
+
+def ask_about_buttons(page: Page, lines: Sequence[Shown]) -> None:
+    plural = page.words.say("button_plural")
+    page.ask("button", page.say("ask_count", x=plural), str(len(lines)), lines)
+    page.ask_for_all(page.say("ask_all", x=plural), lines, ())
+    if len(lines) == 1:
+        page.ask("button", page.say("ask_button"), lines[0].text, lines)
+        return
+    side = page.rng.choice([0, -1])
+    page.ask("button", page.say("ask_side_button", v=page.word("sides", side)), lines[side].text, [lines[side]], lines)
 
 
 BLOCKS: dict[str, Callable[[Page, Sequence[Entry]], None]] = {

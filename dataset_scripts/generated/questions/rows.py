@@ -15,14 +15,17 @@ from ...folder import PlacedRow
 from ..apps import element_cell, element_of
 from ..noise import noisy_elements
 from .blocks import BLOCKS, bars, question_about, tabs
+from .notices import dialog, sentence, snackbar
 from .page import Page, Question
 from .scenes import Entry, Scene, described_scenes, written_scenes
 from .tables import table
 
 _FEWEST, _MOST = 5, 8  # questions on a screen
-_UNSAID = 0.85  # of the screens that have a near miss, which makes about 8% of the questions
-_WEIGHTS = {"value": 5, "kind": 8, "stated": 5, "field": 3, "on": 3, "cell": 3, "extreme": 3, "selected": 2.5}
-_WEIGHTS |= {"count": 2, "status": 1.5, "record": 1.5, "title": 0.4, "there": 0.5, "is": 0.5}  # any other has 1
+_DIALOGS = 0.18  # of the screens
+_UNSAID = 0.6  # of the screens that have a near miss, which makes about 5% of the questions
+_WEIGHTS = {"value": 5, "kind": 8, "stated": 5, "field": 3, "on": 2, "cell": 3, "extreme": 3, "selected": 2.5}
+_WEIGHTS |= {"count": 2, "status": 1.5, "record": 1.5, "there": 0.5, "is": 0.5}  # any other has 1
+_WEIGHTS |= {"toggled": 12, "sentence": 4, "notice": 2, "rank": 2}
 
 
 def question_rows(count: int, seed: int, chinese_share: float) -> Iterator[PlacedRow]:
@@ -38,9 +41,12 @@ def question_rows(count: int, seed: int, chinese_share: float) -> Iterator[Place
             for scenes in (written_scenes, described_scenes)
         )
         questions: list[Question] = []
-        while len(questions) < _FEWEST:
+        has_dialog = False
+        while len(questions) < _FEWEST - has_dialog:
             scene = rng.choice(described if rng.random() < min(0.5, len(described) / len(written)) else written)
             page = compose(scene, words)
+            if has_dialog := page.chance(_DIALOGS):
+                dialog(page)
             elements = elements_of(page)
             questions = _chosen(page, elements)
         screen: dict[str, object] = {"screen_id": screen_id, "image": None, "box": [], "size": page.size}
@@ -48,6 +54,8 @@ def question_rows(count: int, seed: int, chinese_share: float) -> Iterator[Place
         for at, one in enumerate(questions):
             cells = {"query": one.text, "answers": [one.answer], "evidence": [list(part.box) for part in one.evidence]}
             yield [(f"qa_{language}", split)], {"id": f"{screen_id}-{at}-{one.kind}", **screen, **cells}
+        if has_dialog:
+            continue
         cells = {"query": "", "answers": [summary_of(scene.purpose, language)]}
         yield [(f"summarization_{language}", split)], {"id": f"{screen_id}-summary", **screen, **cells}
 
@@ -83,8 +91,13 @@ def compose(scene: Scene, words: Words) -> Page:
         if page.chance(0.12) and page.fits(30):
             page.text(words.say("footer"), page.left, page.y + 12, 0.8)
             page.y += 30
+        elif page.chance(0.06) and page.fits(30):
+            sentence(page, page.left, page.y + 12)
+            page.y += 30
     _ask_by_kind(page, scene, clock)
     _ask_what_is_there(page, scene)
+    if page.chance(0.15):
+        snackbar(page)
     return page
 
 
@@ -100,7 +113,7 @@ def _ask_by_kind(page: Page, scene: Scene, clock: Shown | None) -> None:
             page.ask("kind", page.say(f"the_{kind}"), value, [line])
     if scene.app:  # the kinds of its values are not known
         return
-    if clock and not page.kinds["time"] and page.chance(0.15):
+    if clock and page.chance(0.3):
         page.ask("kind", page.say("ask_clock"), clock.text, [clock])
     kind = page.rng.choice(["email", "phone", "date", "temperature", "address", "version", "rating"])
     if not page.kinds[kind] and page.chance(0.4):

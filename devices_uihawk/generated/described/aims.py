@@ -10,9 +10,9 @@ from .descriptions import Node
 from .state import ON, Setting
 
 _PLACEHOLDER = re.compile(r"([\"“「']?)\{(.*?)\}")
-_IN_OWN_WORDS = 0.6
-_WEIGHTS = {"switch": 4, "choice": 4, "field": 3, "form": 3, "action": 4, "page": 2, "tab": 0.5, "list": 0.8}
-_WEIGHTS |= {"search": 5, "fact": 0.6}
+_IN_OWN_WORDS = 0.55
+_WEIGHTS = {"switch": 4, "choice": 4, "field": 3, "form": 4, "action": 4, "page": 2, "tab": 0.5, "list": 0.8}
+_WEIGHTS |= {"search": 2, "fact": 0.6}
 
 
 @dataclass(eq=False)
@@ -36,9 +36,9 @@ class Wisher:
         """Those of one task. A few are met already, and a few cannot be met."""
         while (first := self.aim(self._offer(), is_met=self.chance(0.05))) is None:
             pass
-        if self.chance(0.1) and self._take_away(first):
+        if self.chance(0.06) and self._take_away(first):
             return [first]
-        if first.kind in ("change", "send") and self.chance(0.2):
+        if first.kind in ("change", "send") and self.chance(0.15):
             layer, record = first.offer.widget.layers[-1], first.offer.record
             others = [
                 one
@@ -95,7 +95,7 @@ class Wisher:
         for offer in self.builder.offers:
             groups.setdefault((offer.node.kind, bool(offer.record)), []).append(offer)
         weights = [
-            _WEIGHTS[kind] * (0.6 if on_record else 1) * min(len({one.node.label for one in own}), 4) ** 0.5
+            _WEIGHTS[kind] * (0.85 if on_record else 1) * min(len({one.node.label for one in own}), 4) ** 0.5
             for (kind, on_record), own in groups.items()
         ]
         return self.rng.choice(self.rng.choices(list(groups.values()), weights)[0])
@@ -153,7 +153,12 @@ class Wisher:
         if record and node.kind == "action":
             return self.words.say("act_on", x=label, v=self._quoted(record.item.label, 0.3))
         value = self._quoted(values.get("v", ""), 0.45 if is_typed else 0.15)
-        return self._of_record(self.words.say(phrase, x=label, v=value), offer)
+        if phrase == "set_to" and record and self.chance(0.75):
+            return self.words.say("set_cell", x=label, v=value, g=self._quoted(record.item.label, 0.2))
+        if phrase == "set_to" and offer.setting and offer.setting.first != values["v"] and self.chance(0.12):
+            phrase = "set_from"
+        before = self._quoted(offer.setting.first, 0.45) if offer.setting else ""
+        return self._of_record(self.words.say(phrase, x=label, v=value, g=before), offer)
 
     def _of_record(self, text: str, offer: Offer) -> str:
         return (

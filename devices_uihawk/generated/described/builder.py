@@ -52,7 +52,7 @@ class Builder(Controls):
         """Draw nodes on a page or a tab. Others have `taken` some places in its bar."""
         places, left, right = arrange(nodes, self.rng, taken), [*left], [*right]
         leaves = [one for node in places["content"] for one in (node.has if node.kind == "section" else [node])]
-        kinds, saves_all = {one.kind for one in leaves}, False
+        kinds, saves_all = {one.kind for one in leaves}, bool(save) and self.is_web
         if not save and taken and kinds.intersection(SETTINGS):
             is_short = len(leaves) <= _SHORT_PAGE and not places["tabs"]
             saves_all = is_short and self.habit(0.6 if self.is_web else 0.08, "pages are saved")
@@ -152,9 +152,20 @@ class Builder(Controls):
     def _action(self, node: Node, widget: Widget, record: Record | None) -> Widget:
         button, name = widget, record.item.label if record else ""
         if node.asks and self.habit(0.85, "asks"):
-            button = self.accept(self.label(node.confirm))
+            is_plain = self.habit(0.35, "yes or no")
+            yes, question = (
+                self.word("yes_button") if is_plain else self.label(node.confirm),
+                node.asks.replace("{x}", name),
+            )
             title = self.label(node.label) if self.habit(0.6, "question titles") else self.word("notice_title")
-            widget.add(self.dialog_of(title, [], button, node.asks.replace("{x}", name)))
+            if self.is_web and self.habit(0.45, "questions on pages"):
+                widget.add(self.editor(title, [self.new("text", question)], button := self.save_button(yes)))
+            else:
+                no = self.word("no_button") * is_plain
+                widget.add(self.dialog_of(title, [], button := self.accept(yes), question, no))
+        elif not self.is_web and self.chance(0.1):
+            button, question = self.accept(self.word("allow_button")), self.words.say("permission", x=self.name)
+            widget.add(self.dialog_of("", [], button, question, self.word("deny_button")))
         self.app.forms[button] = []
         self._toast(button, self.label(node.says).replace("{x}", name))
         if record and node.labels[0].lower().startswith(tuple(self.words.phrases["removing"])):
@@ -216,12 +227,19 @@ class Builder(Controls):
         record.item.add(*(widget for one in on_row for widget in self._draw(one, Scope("item", record))))
         record.item.add(*self._menu_of(in_menu, Scope("overflow", record)))
 
-        is_direct, right, save, inputs = self.habit(0.35, "records open for editing"), [], None, []
+        is_direct, right, save, inputs = (
+            self.habit(0.55 if self.is_web else 0.35, "records open for editing"),
+            [],
+            None,
+            [],
+        )
         if node.edit:
             save = self.save_button() if is_direct else self._editing(len(node.edit))
             self._toast(save, self.word("saved"))
             for column in node.edit:
                 cell = _cell(node, column)
+                if column == node.columns[0]:  # another record's name would make twins
+                    cell = replace(cell, values=[listing.spare[column]])
                 record.settings[column] = self.setting(cell, Scope(save=save), cells[column], save.kind == "answer")
                 self.offers.append(Offer(cell, record.settings[column].anchor, record, record.settings[column]))
             inputs = [one.anchor for one in record.settings.values()]

@@ -73,8 +73,10 @@ class Controls(Composer):
             return page, []
         return page, [self._way_out(self.new("icon", icon=self.icon(icon)))]
 
-    def dialog_of(self, title: str, content: Sequence[Widget], accept: Widget | None, detail: str = "") -> Widget:
-        cancel = self._way_out(self.new("answer", self.word("cancel_button"), detail="refuse"))
+    def dialog_of(
+        self, title: str, content: Sequence[Widget], accept: Widget | None, detail: str = "", no: str = ""
+    ) -> Widget:
+        cancel = self._way_out(self.new("answer", no or self.word("cancel_button"), detail="refuse"))
         answers = [cancel, accept][:: 1 if self.habit(0.8, "cancel first") else -1]
         dialog = self.new("dialog", title, detail=detail).add(*content, *filter(None, answers))
         return self._focusing(dialog, content, 0.6)
@@ -110,7 +112,9 @@ class Controls(Composer):
         blocks: list[Widget] = []
         group = None
         for widget in widgets:
-            kind = {"button": "buttons", "section": "", "search": "", "heading": ""}.get(widget.kind, "section")
+            kind = {"button": "buttons", "section": "", "search": "", "heading": "", "text": ""}.get(
+                widget.kind, "section"
+            )
             if not kind:
                 blocks.append(widget)
                 group = None

@@ -20,6 +20,7 @@ from .expert import Expert
 
 # A new stylesheet or viewport costs more than a whole episode.
 _TASKS_A_KIT, _TASKS_A_LOOK = 24, 4
+_KITS = (*KITS, "plain", "text", "bootstrap", "own", "plain", "text", "bulma")  # with more web pages and bare lists
 _SPARE_STEPS = 8
 _ELSEWHERE = 0.15  # of tasks do not start on the home screen
 
@@ -34,7 +35,7 @@ class DescribedTask(GeneratedTask):
 
     @property
     def kit(self) -> str:
-        return HELD_OUT_KIT if self.split == "test" else KITS[(self.seed + self.number // _TASKS_A_KIT) % len(KITS)]
+        return HELD_OUT_KIT if self.split == "test" else _KITS[(self.seed + self.number // _TASKS_A_KIT) % len(_KITS)]
 
     def builder(self) -> Builder:
         """The numbers go through the descriptions in turn."""

@@ -128,6 +128,41 @@ en:
   ask_least_size: ["Which <{n}|one> <is the smallest|takes the least space>?"]
   ask_most_temperature: ["Which <{n}|one> is <warmest|the hottest>?"]
   ask_least_temperature: ["Which <{n}|one> is <coldest|the coolest>?"]
+  field_plural: ["<fields|input fields|text boxes>"]
+  button_plural: [buttons]
+  sides: [left, right]
+  search_for: ["<Search|Search in|Find in|Search your> {x}", "<Search|Search here|Type a keyword|What are you looking for?>"]
+  ask_hint: ["What <is the hint|is the placeholder|hint is shown|text is> in the search <box|bar|field>?", "What does the search <box|bar> say?"]
+  ask_blank: ["<What|Which fields> <must be entered|should I fill in|are still empty|am I asked for>?", "What do I <need|have> to <enter|type|provide>?"]
+  ask_button: ["What <does the button say|is written on the button|is the button called|is the label of the button>?", "Which button can I <press|tap>?"]
+  ask_side_button: ["What <does the {v} button say|is the button on the {v}|is written on the {v} button>?"]
+  ask_snackbar: ["What <does the <message|notice|toast> at the bottom say|message is shown|went wrong|is the notification about>?"]
+  ask_snackbar_button: ["<What|Which> <button|action> <is next to|comes with|is offered by> the <message|notice>?"]
+  ask_dialog_title: ["What is the <title|heading> of <the|this> <dialog|popup|pop-up|alert|message box>?", "What is the <dialog|popup> called?"]
+  ask_dialog: ["What does the <dialog|popup|alert|prompt> <say|ask|tell me>?", "What is the <message|text> in the <dialog|popup>?"]
+  alert: ["<No internet connection|Could not load the page|Item removed|Link copied|Something went wrong|Message sent|Upload failed|Nothing here yet|No results found|You are offline>"]
+  snackbar_button: ["<Undo|Retry|View|Dismiss|OK|Open|Details>"]
+  dialog_title: ["<Notice|Warning|Confirm|Update available|Discard changes|Sign out|Low storage|Terms of use|Rate this app|Welcome back|Session expired|Access needed|Delete account|Payment failed|New feature>"]
+  dialog_question: ["<Do you want to|Are you sure you want to|Would you like to> <delete this item|sign out|save the draft|leave this page|clear the history|stop the download|turn on backup|cancel the order>?"]
+  dialog_buttons: ["Cancel,OK", "No,Yes", OK, Got it, "Not now,Continue", "Deny,Allow", "Later,Update", "Cancel,Delete", "Never,Later,Rate", "Discard,Cancel,Save", Close, "Decline,Accept"]
+  # A sentence | its value's kinds, or the values | questions.
+  sentences:
+    - "We sent a code to {v}|phone,email|Where was the code sent?|Who did they send the code to?"
+    - "Signed in as {v}|email,user,name|Who is signed in?|Which account am I using?"
+    - "{v} would like to send you notifications|app,company|Which app wants to send notifications?|Who is asking?"
+    - "Allow access to your {v}?|camera,contacts,photos,microphone,calendar|What does the app want access to?|Which permission is requested?"
+    - "Your trial ends on {v}|date|When does the trial end?|Until when is the trial valid?"
+    - "You will be charged {v}|price|How much will I be charged?|What will it cost?"
+    - "Version {v} is ready to install|version|Which version can be installed?|What is the new version?"
+    - "Your parcel is in {v}|city|Where is the parcel?|Which city has my parcel reached?"
+    - "{v} shared a folder with you|name|Who shared the folder?|Who is the folder from?"
+    - "This will free up {v}|size|How much space will be freed?"
+    - "Please read the {v} first|house rules,licence,safety notes,refund policy|What should I read first?|What must be read?"
+    - "Welcome to {v}|app,company|Which app is this?|What am I being welcomed to?"
+    - "Arriving in {v}|duration|When will it arrive?|How long until it arrives?"
+    - "Powered by {v}|company|Who powers this?|Which company is behind it?"
+    - "Hello, {v}|name|Who is being greeted?|What is the user's name?"
+    - "Try again in {v}|duration|When can I try again?|How long must I wait?"
   the_app: *app
   the_date: ["What <is the date|date is shown|date is given|is the date on the screen|day is it for>?", "<Which|What> date is <displayed|mentioned|this for>?"]
   the_time: ["<What time is <shown|set|given|it for>|At what time is it|What is the scheduled time>?"]
@@ -280,6 +315,40 @@ zh:
   ask_least_size: ["哪个<{n}|><最小|占用最少>？"]
   ask_most_temperature: ["哪个<{n}|><最热|最暖和>？"]
   ask_least_temperature: ["哪个<{n}|><最冷|温度最低>？"]
+  field_plural: ["<输入框|填写项|文本框>"]
+  button_plural: [按钮]
+  sides: [左, 右]
+  search_for: ["<搜索|查找|在此搜索>{x}", "<搜索|搜一搜|请输入关键词|想找点什么>"]
+  ask_hint: ["搜索<框|栏><里|中><的提示是什么|写着什么|显示的是什么|的占位文字是什么>？"]
+  ask_blank: ["<还有哪些没填|要填什么|这里让我填写什么|哪一项是空的|得提供什么信息>？"]
+  ask_button: ["<按钮上的文字是什么|按钮写的是什么|这个按钮的名字是什么|可以点哪个按钮>？"]
+  ask_side_button: ["{v}<边|侧>的按钮<是什么|写着什么|叫什么>？"]
+  ask_snackbar: ["<下方|屏幕下面|>的<提示|消息|通知><是什么|写了什么|内容是什么>？", "<出了什么问题|提示了什么>？"]
+  ask_snackbar_button: ["<提示|消息|通知><旁边|后面|里>的<按钮|操作>是什么？"]
+  ask_dialog_title: ["<这个|><弹窗|对话框|提示框|弹出窗口><的标题是什么|叫什么|标题写的是什么>？"]
+  ask_dialog: ["<这个|><弹窗|对话框|提示框><说了什么|的内容是什么|询问什么|提示什么|里写了什么>？"]
+  alert: ["<网络连接失败|页面加载出错|已移除|链接已复制|操作太频繁|发送成功|上传失败|这里还没有内容|没有找到结果|当前处于离线状态>"]
+  snackbar_button: ["<撤销|重试|查看|知道了|确定|打开|详情>"]
+  dialog_title: ["<提示|温馨提示|警告|发现新版本|放弃修改|退出登录|空间不足|服务协议|给个好评|欢迎回来|登录已过期|需要授权|注销账号|支付失败|新功能上线>"]
+  dialog_question: ["<是否|确定要|要不要><删除这条记录|退出登录|保存草稿|离开此页|清空历史|停止下载|开启备份|取消订单>？"]
+  dialog_buttons: ["取消,确定", "否,是", 好的, 我知道了, "暂不,继续", "拒绝,允许", "以后再说,立即更新", "取消,删除", "不再提示,稍后,去评价", "不保存,取消,保存", 关闭, "不同意,同意并继续"]
+  sentences:
+    - "验证码已发送至{v}|phone,email|验证码发到哪里了？|验证码发送至哪个号码？"
+    - "当前登录账号为{v}|email,user,name|当前登录的是谁？|用的是哪个账号？"
+    - "{v}想给你发送通知|app,company|哪个应用想发送通知？|是谁在申请？"
+    - "允许访问你的{v}吗？|相机,通讯录,相册,麦克风,日历|应用想访问什么？|申请的是哪项权限？"
+    - "试用将于{v}到期|date|试用什么时候到期？|哪天到期？"
+    - "本次将扣款{v}|price|要扣多少钱？|本次扣款多少？"
+    - "新版本{v}已可安装|version|可以安装哪个版本？|新版本是多少？"
+    - "包裹已到达{v}|city|包裹到哪里了？|包裹到达了哪个城市？"
+    - "{v}与你共享了文件夹|name|谁共享了文件夹？|文件夹是谁发的？"
+    - "预计可释放{v}|size|可以释放多少空间？"
+    - "请先阅读{v}|社区公约,许可协议,安全须知,退款规则|要先阅读什么？|继续之前得看什么？"
+    - "欢迎来到{v}|app,company|这是什么应用？|欢迎来到哪里？"
+    - "预计{v}后送达|duration|多久后送达？|还要等多长时间？"
+    - "本服务由{v}提供|company|服务由谁提供？|是哪家公司提供的？"
+    - "你好，{v}|name|在向谁问好？|用户叫什么？"
+    - "请{v}后再试|duration|多久之后可以再试？|要等多久？"
   the_app: *app_zh
   the_date: ["<日期是什么|显示的是哪一天|是几月几号|页面上的日期是哪天>？"]
   the_time: ["<时间是几点|定的是几点|页面里显示的是什么时间>？"]

@@ -10,7 +10,7 @@ rehearsal: 0
 bf16: false
 activation_checkpointing: false
 num_train_epochs: 6
-per_device_train_batch_size: 2
+per_device_train_batch_size: 3
 learning_rate: 2.0e-3
 lr_scheduler_type: linear
 warmup_steps: 0.03

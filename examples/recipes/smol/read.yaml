@@ -11,7 +11,7 @@ screens_kept: 100000
 rehearsal: 0
 bf16: false
 activation_checkpointing: false
-num_train_epochs: 3
+num_train_epochs: 2
 per_device_train_batch_size: 48
 learning_rate: 2.0e-3
 lr_scheduler_type: linear

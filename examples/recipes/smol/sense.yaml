@@ -5,7 +5,6 @@ output_dir: outputs/smol/sense
 tuning: heads
 heads: [senses]
 by_screen: true
-max_per_task: 20000
 rehearsal: 0
 bf16: false
 activation_checkpointing: false

@@ -1,11 +1,10 @@
 # For stage2.py: the action adapters, with which the language model acts without OCR.
 checkpoint: outputs/smol/init
-datasets: [outputs/smol/rendered]
+datasets: [outputs/smol/spoken]
 output_dir: outputs/smol/speak
 tuning: heads
 heads: [actions]
 apply_ocr: false
-max_per_task: 60
 int8: true
 cache_gigabytes: 5
 rehearsal: 0
@@ -13,11 +12,12 @@ bf16: false
 activation_checkpointing: false
 num_train_epochs: 1
 per_device_train_batch_size: 1
+gradient_accumulation_steps: 3
 learning_rate: 1.5e-3
 lr_scheduler_type: linear
 warmup_steps: 0.03
 weight_decay: 0.05
-logging_steps: 50
-save_steps: 50
+logging_steps: 10
+save_steps: 20
 save_total_limit: 2
 report_to: none
