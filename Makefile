@@ -69,18 +69,22 @@ $(SMOL)/ask/model: | $(SMOL)/sense/model $(SMOL)/trees
 $(SMOL)/read/model: | $(SMOL)/ask/model
 	$(call stage,stage2,read)
 $(SMOL)/mistakes: | $(SMOL)/read/model
-	$(trees) --train 120 --described 1000 --learner $(SMOL)/read/model --seed 6
+	$(trees) --train 0 --described 650 --learner $(SMOL)/read/model --seed 6
+$(SMOL)/slips: | $(SMOL)/read/model
+	$(trees) --train 90 --described 450 --learner $(SMOL)/read/model --seed 9
 $(SMOL)/review: | install
-	$(trees) --train 420 --described 250 --questions 450 --commands 1500 --seed 7
-$(SMOL)/correct/model: | $(SMOL)/mistakes $(SMOL)/review
+	$(trees) --train 200 --described 350 --questions 400 --commands 1000 --icons 800 --seed 7
+$(SMOL)/correct/model: | $(SMOL)/mistakes $(SMOL)/slips $(SMOL)/review
 	$(call stage,stage2,correct)
 $(SMOL)/point/model: | $(SMOL)/init $(SMOL)/rendered
 	$(call stage,stage1,point)
 $(SMOL)/speak/model: | $(SMOL)/init $(SMOL)/spoken
 	$(call stage,stage2,speak)
+$(SMOL)/drill/model: | $(SMOL)/speak/model
+	$(call stage,stage2,drill)
 $(SMOL)/joined: | $(SMOL)/see/model $(SMOL)/name/model $(SMOL)/correct/model
 	$(join_heads)
 $(SMOL)/weigh/model: | $(SMOL)/joined $(SMOL)/unseen
 	$(call stage,stage1,weigh)
-$(SMOL)/model: | $(SMOL)/weigh/model $(SMOL)/point/model $(SMOL)/speak/model
+$(SMOL)/model: | $(SMOL)/weigh/model $(SMOL)/point/model $(SMOL)/drill/model
 	$(join_heads)

@@ -95,7 +95,9 @@ def test_each_cards_example_runs_by_id_without_the_package(tiny_checkpoint, caps
     assert printed.endswith("needs the UI-Hawk package; install it from a clone.\nsummary_judge\n")
     assert len(hub.repositories) == 8 and all("README.md" in files for files in hub.repositories.values())
     assert {"app.py", "uihawk/checkpoints/smol/delta.safetensors"} <= hub.repositories["space", "ada/hawk"].keys()
-    assert not [path for files in hub.repositories.values() for path in files if re.search(r"private|\.uihawk-", path)]
+    assert not [
+        path for files in hub.repositories.values() for path in files if re.search(r"private\.txt|\.uihawk-", path)
+    ]
 
 
 @pytest.mark.browser

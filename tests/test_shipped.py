@@ -41,7 +41,8 @@ def test_the_five_tasks(agent):
     assert re.search(r"\d", agent.ask(SHOP, "How much does the Tiny Bicycle cost?"))
     assert len(agent.summarize(SHOP).split()) >= 4
     assert uihawk.Box(0, 810, 720, 920).contains(agent.navigate("Open the Cozy Pillow").step(SHOP).tap_point)
-    reading = uihawk.Agent(agent.model, agent.processor)  # without OCR it clicks, whatever it is asked
+    assert str(agent.navigate("Type hello there").step(SHOP)) == 'TYPE(text="hello there")'
+    reading = uihawk.Agent(agent.model, agent.processor)  # without OCR it takes "down" for the finger's direction
     assert str(reading.navigate("Scroll down to see more").step(SHOP)) == 'SCROLL(direction="up")'
 
 
@@ -56,6 +57,7 @@ def test_it_answers_in_both_languages_and_says_what_a_screen_is_for(agent):
     reading, chinese = uihawk.Agent(agent.model, agent.processor), uihawk.EXAMPLE_SCREENS / "settings_zh.jpg"
     assert reading.ask(SHOP, "How much does the Tiny Bicycle cost?").rstrip(".") == "$63.00"
     assert [reading.ask(chinese, f"{name}是什么状态？") for name in ("自动播放", "深色模式")] == ["开启", "关闭"]
+    assert [reading.ask(chinese, f"{name}开了吗？") for name in ("自动播放", "深色模式")] == ["是", "否"]
     assert reading.summarize(chinese).startswith("用于")
 
 

@@ -190,7 +190,8 @@ def benchmark(
         figures |= {"recorded_step": recorded_step, "speedup_of_recorded_step": by_default / recorded_step}
     if rival:
         for name, side in {"llama_cpp_by_default": None, "llama_cpp_at_our_tile_size": size}.items():
-            seconds, read = rival.last_step(screens, instruction, tokens, side)
+            # At its own tiling, caching each earlier screen takes over a minute. A shorter history only helps it.
+            seconds, read = rival.last_step(screens if side else screens[-2:], instruction, tokens, side)
             figures |= {name: seconds, f"speedup_over_{name}": seconds / step}
             figures[f"tiles_of_{name}"] = read // agent.processor.tokens_per_tile
     return figures | alone | {"memory_peak": peak}

@@ -43,7 +43,7 @@ def lesson(instruction: str, clauses: Sequence[Clause], progress: Progress, view
         moves = Moves(action=Action("TYPE", text=str(goals[0].value)))
     for clause in clauses:
         own, count = range(count, count + len(clause.goals)), count + len(clause.goals)
-        if not (span := span_of(clause.text, instruction, (0, len(instruction)))):
+        if not (span := span_of(clause.text.strip(), instruction, (0, len(instruction)))):
             continue
         now = unmet[0] if unmet and unmet[0] in own else None
         naming = "here" if now is not None and _is_at_hand(goals[now], moves, view) else "elsewhere"

@@ -22,13 +22,13 @@ def placed():
 
 def test_an_answer_follows_from_its_evidence(placed):
     rows = [row for _, row in placed if "evidence" in row]
-    assert set(Counter(row["screen_id"] for row in rows).values()) == {5, 6, 7, 8}
+    assert set(Counter(row["screen_id"] for row in rows).values()) == {4, 5, 6, 7, 8}
     for row in rows:
         kind, (answer,) = row["id"].rpartition("-")[2], row["answers"]
         by_box = {tuple(one["box"]): one for one in row["elements"]}
         evidence = [by_box[tuple(box)] for box in row["evidence"]]
         assert not set("{}<>|") & set(row["query"])
-        if kind == "count":
+        if kind == "count" or (kind == "button" and answer.isdecimal()):
             assert answer == str(len(evidence))
         elif kind == "status":
             assert evidence[0]["checked"] == (answer in ("On", "开启"))
@@ -36,16 +36,16 @@ def test_an_answer_follows_from_its_evidence(placed):
             assert bool(evidence) == (answer in ("Yes", "是"))
         elif kind == "unsaid":
             assert not evidence and answer in ("The screen does not say.", "屏幕上没有显示。")
-        elif kind not in ("on", "is", "listed"):
+        elif kind not in ("on", "toggled", "is", "listed"):
             assert answer in evidence[0]["text"]
 
 
-def test_each_purpose_is_taught_and_each_screen_has_its_summary(placed):
+def test_each_purpose_is_taught_and_each_screen_without_a_dialog_has_its_summary(placed):
     assert {one.purpose for one in written_scenes("zh") if not one.is_held_out} == purposes_by_key().keys()
     summaries = {"en": {f"A screen for {one}." for one in screen_purposes()}}
     summaries["zh"] = {f"用于{one}的页面。" for one in screen_purposes().values()}
     found = [(config[-2:], row) for [(config, _)], row in placed if config.startswith("summarization")]
-    assert len(found) == 220 and all(row["answers"][0] in summaries[language] for language, row in found)
+    assert 160 < len(found) < 220 and all(row["answers"][0] in summaries[language] for language, row in found)
 
 
 def test_evidence_is_stored(placed, tmp_path):

@@ -1,0 +1,24 @@
+# For stage2.py: the action adapters again, as one pass does not tell the scrolls apart.
+checkpoint: outputs/smol/speak/model
+datasets: [outputs/smol/spoken]
+output_dir: outputs/smol/drill
+tuning: heads
+heads: [actions]
+apply_ocr: false
+int8: true
+cache_gigabytes: 5
+rehearsal: 0
+bf16: false
+activation_checkpointing: false
+num_train_epochs: 1
+per_device_train_batch_size: 1
+gradient_accumulation_steps: 3
+learning_rate: 1.2e-3
+seed: 1
+lr_scheduler_type: linear
+warmup_steps: 0.03
+weight_decay: 0.05
+logging_steps: 10
+save_steps: 20
+save_total_limit: 2
+report_to: none
