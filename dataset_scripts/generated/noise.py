@@ -1,7 +1,7 @@
 """A screen's elements with the mistakes that OCR and the element heads make, and without running either."""
 
 import random
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from devices_uihawk.generated.view import Shown, View
@@ -39,7 +39,7 @@ _MISREAD = (*"lI10Oo.一口", "")
 
 def elements_as_read(view: View, seed: str, language: str) -> list[Element]:
     """Mostly with noise. Some apps give them exactly, as a device's tree does, which calls an icon by any name."""
-    view = replace(view, shown=[_restyled(one, seed, language) for one in view.shown])
+    view = replace(view, shown=list(_restyled(view.shown, seed, language)))
     if random.Random(f"{seed}-exact").random() >= _EXACT:
         return noisy_elements(view, seed)
     elements = []
@@ -52,16 +52,19 @@ def elements_as_read(view: View, seed: str, language: str) -> list[Element]:
     return sorted(elements, key=lambda one: (one.box.y1, one.box.x1))
 
 
-def _restyled(shown: Shown, seed: str, language: str) -> Shown:
+def _restyled(shown: Iterable[Shown], seed: str, language: str) -> Iterator[Shown]:
     """Some apps write a word where others draw an icon. In some, nothing tells a button from any other line."""
-    widget, style = shown.widget, random.Random(f"{seed}-style")
+    style = random.Random(f"{seed}-style")
     is_worded, is_roleless = style.random() < _WORDED, style.random() < _ROLELESS
-    if is_worded and shown.role == "icon" and widget and widget.icon and not widget.label:
-        names = (widget.icon.names(language) or widget.icon.english)[:3]
-        shown = shown._replace(role="button", text=random.Random(f"{seed}{names}").choice(names))
-    if is_roleless and shown.text and shown.role not in ("field", "keyboard"):
-        shown = shown._replace(role=style.choice(["text", "row", "row"]))
-    return shown
+    plain_role = style.choice(["text", "row", "row"])
+    for one in shown:
+        role, text, widget = one.role, one.text, one.widget
+        if is_worded and role == "icon" and widget and widget.icon and not widget.label:
+            names = (widget.icon.names(language) or widget.icon.english)[:3]
+            role, text = "button", random.Random(f"{seed}{names}").choice(names)
+        if is_roleless and text and role not in ("field", "keyboard"):
+            role = plain_role
+        yield one._replace(role=role, text=text)
 
 
 def noisy_elements(view: View, seed: str) -> list[Element]:
