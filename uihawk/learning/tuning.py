@@ -48,7 +48,7 @@ def tune(checkpoint: str, datasets: Sequence[Path], work: Path, minutes: float) 
         [str(one) for one in datasets],
         checkpoint,
         tuning="heads",
-        heads=["reader"],  # a step of the sense head takes as long as twenty of the reader's
+        heads=["reader"],  # a step of the sense head takes about ten times as long
         rehearsal=_REHEARSAL,
         screens_kept=_SCREENS_KEPT,
         muon=True,
