@@ -1,6 +1,7 @@
 """The entry point."""
 
 import argparse
+import gc
 import os
 import sys
 from collections.abc import Sequence
@@ -19,6 +20,7 @@ _COMMANDS = {
 def main(arguments: Sequence[str] | None = None) -> int:
     if not sys.stderr.isatty():  # in a log, the bars of a model's loading would bury a message
         os.environ.setdefault("HF_HUB_DISABLE_PROGRESS_BARS", "1")
+    gc.set_threshold(100_000)  # importing torch makes a million objects, and collecting among them takes seconds
     verdicts: list[int | None] = []
     return run_plainly(lambda: verdicts.append(_run(arguments))) or verdicts[0] or 0
 

@@ -30,7 +30,8 @@ class UIHawkConfig(PreTrainedConfig):
         sentence_encoder, sentence_encoder_revision: The frozen model that gives them vectors of `meaning_size`.
         icon_names: The names, from English to Chinese, among which an icon's is chosen.
         reader_width, reader_heads, reader_layers: The reader's size. Its first `reader_lower_layers` tag the words.
-        reader_facts: The names of what it is told about `words`, `items`, their `links` and the `screen`.
+        reader_facts: The names of what it is told about `words`, `items`, their `links` and the `screen`; and,
+            if it pools the earlier screens, about their elements, as `earlier`.
         reader_edits: Whether it can press Enter, and replace a field's text.
         reader_answers: Whether it can choose the answer to a question.
         screen_purposes: What a screen may be for, from English to Chinese. A summary is chosen among them.

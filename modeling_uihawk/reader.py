@@ -13,6 +13,7 @@ from torch import Tensor, nn
 from torch.nn import functional
 
 from .configuration_uihawk import UIHawkConfig
+from .history_pooling import HistoryPooling
 
 # The choices other than an element: the nine fixed actions, typing, that nothing matches, and pressing Enter.
 COMPLETE, TYPING, ABSENT, ENTER, OTHER_CHOICES = 7, 9, 10, 11, 12
@@ -128,6 +129,7 @@ class Reader(nn.Module):
         self.each, self.span = nn.Linear(width, 3), nn.Linear(width, 64)
         self.replaces = nn.Linear(width, 1) if config.reader_edits else None
         self.answers = nn.Linear(width, SCREEN_ANSWERS + ELEMENT_ANSWERS + 1) if config.reader_answers else None
+        self.history = HistoryPooling(sizes["earlier"], width) if "earlier" in sizes else None
 
     def forward(
         self,
@@ -138,12 +140,14 @@ class Reader(nn.Module):
         boxes: Tensor,
         links: Tensor,
         screen: Tensor,
+        *earlier_screens: Tensor,
     ) -> ReaderOutput:
         """
         Args:
             words, items: (batch, words or items, meaning), each of length 1. The first of their facts is 0 for
                 padding, and the second of an item's is 1 if it is on the present screen.
             links: (batch, items, words, LINKS): how each item, and the texts around it, match each word.
+            earlier_screens: As `HistoryPooling` takes them, if the reader has that.
         """
         is_word, is_item, is_present = word_facts[..., 0] > 0, item_facts[..., 0] > 0, item_facts[..., 1] > 0
         scale, count = words.shape[-1] ** 0.5, words.shape[1]
@@ -152,6 +156,8 @@ class Reader(nn.Module):
         seen = self.item_facts(item_facts) + 0.5 * self.item_meaning((items * scale).flatten(0, 1)).unflatten(
             0, items.shape[:2]
         )
+        if self.history:
+            seen = seen + self.history(*earlier_screens)
 
         own, beside, above = links[..., 0], links[..., 3] + links[..., 4], links[..., 5]
         now, earlier = is_present[..., None], ~is_present[..., None]

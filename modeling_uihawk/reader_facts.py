@@ -60,6 +60,11 @@ FACTS = {
     ),
     "links": (*LINKS, "name", "row"),
     "screen": (*SCREEN_FACTS, "is_question", "likeness_to_earlier", "has_focus", "best_sense"),
+    # Of each element of an earlier screen.
+    "earlier": (
+        *(*ROLES, *STATES, "x", "y", "is_line", "was_clicked", "was_typed", "is_still_shown"),
+        *("sense", "sense_behind_best", "best_word_similarity"),
+    ),
 }
 
 # The fusion's, for each element. `a*b` is a product.

@@ -53,6 +53,8 @@ class Meanings:
         self._model, self._device = model, model.device
         texts = [text for one in batch for row in (one.texts, *one.around) for text in row]
         texts += [item.name for one in batch for item in one.items if item and item.embedding is None]
+        if "earlier" in model.config.reader_facts:
+            texts += [name for one in batch for name in one.earlier_screens.names]
         names = [text for one in batch for mixture in (*one.labels, *one.names) for text in mixture]
         if model.config.plain_meanings:
             own = Vectors(model, None, batch, texts)
@@ -90,7 +92,20 @@ class Meanings:
             "boxes": as_tensor(candidates.boxes, self._device),
             "links": self._columns(candidates.links, {"similarity": 2 * by_word.clamp(min=0) ** 2}, names["links"]),
             "screen": self._columns(candidates.screen_facts, {"best_sense": 2 * best_sense}, names["screen"]),
+            **(self._earlier_screens(candidates, names["earlier"]) if "earlier" in names else {}),
         }
+
+    def _earlier_screens(self, candidates: Any, names: Sequence[str]) -> dict[str, Tensor]:
+        screens = candidates.earlier_screens
+        cosines = _stacked(self._texts, [self._texts[name] for name in screens.names]) @ self._words[candidates].T
+        sense, owners = cosines[:, 0], as_tensor(screens.owners, self._device)
+        best = functional.pad(owners * sense, (0, 1)).amax(1) @ owners  # of each element's own screen
+        facts = {
+            "sense": 2 * sense,
+            "sense_behind_best": 5 * (sense - best).clamp(min=-0.5),
+            "best_word_similarity": 2 * cosines[:, 1:].amax(1),
+        }
+        return {"earlier": self._columns(screens.facts, facts, names), "owners": owners}
 
     def _item(self, item: Any, text: str) -> Tensor:
         if item and item.embedding is not None:

@@ -23,6 +23,7 @@ from .words import normalize
 
 FOUND = 0.25  # below this score, a target is probably not on the screen
 _SURE = 0.9  # of a label that says just the query, and is not the only one
+_OTHER_CHOICES = (*FIXED_ACTIONS, "typing", "absent", ENTER)  # than an element, in the reader's order
 _PASSIVE = [CLASS[role] for role in ("text", "title", "picture", "keyboard")]
 
 
@@ -106,7 +107,7 @@ class Candidates(ReaderFeatures):
     @property
     def repeats(self) -> np.ndarray:
         """How often each of the reader's choices was already made on this screen. It was probably a dead end."""
-        others, clicks = np.zeros(len(FIXED_ACTIONS) + 3), np.zeros(len(self.elements))  # typing, absence and Enter
+        others, clicks = np.zeros(len(_OTHER_CHOICES)), np.zeros(len(self.elements))
         names, steps = np.array(self._called[: len(self.elements)]), self._steps
         for at, (action, target, layout) in enumerate(steps):
             # A screen that has left the history is known by the click that led to it, and a click by its target.
@@ -115,8 +116,8 @@ class Candidates(ReaderFeatures):
                 continue
             if action.type == "CLICK":
                 clicks += (names == target) * [one.box.contains(action.tap_point) for one in self.elements]
-            elif str(action) in FIXED_ACTIONS:
-                others[FIXED_ACTIONS.index(str(action))] += 1
+            elif str(action) in _OTHER_CHOICES:
+                others[_OTHER_CHOICES.index(str(action))] += 1
         return np.concatenate([others, clicks])
 
     def is_settled(self, at: int) -> bool:
@@ -147,7 +148,7 @@ class Candidates(ReaderFeatures):
         return str(Action("TYPE", text=text, replace=(replaces and self._has_steps) or None))
 
     def fixed_action(self, at: int) -> str:
-        return FIXED_ACTIONS[at] if at < len(FIXED_ACTIONS) else ENTER
+        return _OTHER_CHOICES[at]
 
 
 def heatmap_of(

@@ -27,6 +27,7 @@ _STEP_FACTS = (
     *("is_last_step", "is_step_before_last", "age", "changed_screen", "is_recalled"),
     *("was_back", "was_enter", "left_checked"),
 )
+_OUTLINE = (*CLASSES, "x", "y", "is_line")
 _NOTHING = np.zeros(len(CLASSES), np.float32)
 
 
@@ -43,6 +44,14 @@ class _Earlier(NamedTuple):
     around: list[str]  # the nearest text in each of `WAYS`
     element: Detection | None
     facts: dict[str, float]
+
+
+class EarlierScreens(NamedTuple):
+    """The elements of all earlier screens, one screen after the other."""
+
+    names: list[str]
+    facts: Facts
+    owners: np.ndarray  # (items, elements): whether the item is the step that was taken on the element's screen
 
 
 class ReaderFeatures:
@@ -116,6 +125,22 @@ class ReaderFeatures:
         return links | {"name": self._by_word(self._called)}
 
     @cached_property
+    def earlier_screens(self) -> EarlierScreens:
+        typed, names, tables, places = _typed(self._steps), list[str](), [np.zeros((0, len(_OUTLINE) + 3))], list[int]()
+        for place, (action, _, layout) in enumerate(self._steps, len(self.elements)):
+            if layout:
+                (own, outline), clicked = _outline(layout), layout.clicked_by(action)
+                changes = [
+                    (one is clicked, any(text in normalize(one.text) for text in typed), one.text in self.layout.texts)
+                    for one in layout.elements
+                ]
+                tables.append(np.hstack([outline, np.reshape(changes, (-1, 3))]))
+                names += own
+                places += [place] * len(own)
+        facts = columns((*_OUTLINE, "was_clicked", "was_typed", "is_still_shown"), np.vstack(tables))
+        return EarlierScreens(names, facts, np.arange(len(self.items))[:, None] == places)
+
+    @cached_property
     def _called(self) -> list[str]:
         return [*map(self.layout.name_of, self.elements), *self.texts[len(self.elements) :]]
 
@@ -170,6 +195,20 @@ def _icon_labels(element: Detection) -> dict[str, float]:
     return {icon_label(name): share for name, share in element.names.items()}
 
 
+def _outline(layout: Layout) -> tuple[list[str], np.ndarray]:
+    """Each element's name, and its `_OUTLINE`."""
+    if "outline" not in layout.memo:
+        names = [icon_label(one.name) if one.names else layout.name_of(one) for one in layout.elements]
+        classes = np.reshape([one.probabilities for one in layout.elements], (-1, len(CLASSES)))
+        middles = (layout.boxes[:, :2] + layout.boxes[:, 2:]) / layout.size - 1
+        layout.memo["outline"] = names, np.column_stack([classes, middles, layout.is_line]).astype(np.float32)
+    return layout.memo["outline"]
+
+
+def _typed(steps: list[PastStep]) -> list[str]:
+    return [text for step in steps if (text := normalize(step.action.text or ""))]
+
+
 def _pieces(matcher: Matcher, among: Sequence[Detection], layout: Layout) -> Iterator[tuple[Detection, Detection]]:
     """Pieces of lines that may be meant: what the request quotes or is, and links that it names."""
     phrases = [matcher.text, *(matcher.text[start:stop] for start, stop in matcher.quotes)]
@@ -210,8 +249,7 @@ def _changes(elements: list[Detection], layout: Layout, steps: list[PastStep]) -
         if step.layout and step.action.type == "CLICK":
             point = step.action.tap_point
             landed[at] = alike * ((boxes[:, :2] <= point) & (boxes[:, 2:] >= point)).all(1)
-    typed = [text for step in steps if (text := normalize(step.action.text or ""))]
-    states = _states(before) if before else {}
+    typed, states = _typed(steps), _states(before) if before else {}
     return {
         "is_new": [bool(before and one.text and one.text not in before.texts) for one in elements],
         "was_target": [bool(name) and name in targets for name in names],

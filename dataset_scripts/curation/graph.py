@@ -160,8 +160,8 @@ class Graph:
         kept = {at: places[identity] for at, identity in enumerate(identities) if identity in places}
         if _path(node) == _path(parent) and 3 * len(kept) > len(parent.controls):
             node.inherited = kept
-        keys = [one.key for one in node.controls]
-        others = [other for other in self.screens if self._edits_record(other) == self._edits_record(node)]
+        keys, edits = [one.key for one in node.controls], self._edits_record(node)
+        others = [other for other in self.screens if self._edits_record(other) == edits]
         same = (one for one in others if keys == [own.key for own in one.controls] and self._has_headings_of(node, one))
         unchanged = [parent] * (self._adds_nothing(node) or _is_translation(node, parent))
         node.kind = next(chain(same, unchanged, (one for one in others if self._is_alike(node, one))), node).number

@@ -14,9 +14,9 @@ from .questions.page import Page
 from .questions.rows import elements_of, training_pages
 from .tree_rows import Step, Tree, episode_row
 
-_PHRASES = (*SYSTEM_ACTIONS, "scroll_up", "scroll_down", "type", "type")
+_PHRASES = (*SYSTEM_ACTIONS, "scroll_up", "scroll_down", "scroll_left", "scroll_right", "type", "type")
 _A_SCREEN = 6
-_VALUES = ("word", "phrase", "first_name", "city", "email", "digits", "code")
+_VALUES = ("word", "phrase", "first_name", "city", "email", "digits", "code", "url", "file_path", "sentence")
 
 
 def command_rows(amount: int, seed: int, chinese_share: float) -> Iterator[PlacedRow]:
@@ -31,6 +31,9 @@ def _on_screen(name: str, words: Words, page: Page) -> Iterator[PlacedRow]:
     for number, phrase in enumerate(rng.sample(_PHRASES, _A_SCREEN)):
         value = words.value(rng.choice(_VALUES))
         text, action = lexicon.pattern(phrase, value=value), SYSTEM_ACTIONS.get(phrase, Action("TYPE", text=value))
+        if action.text and f'"{value}"' in text and rng.random() < 0.3:  # a mark within quotes is part of the text
+            action = Action("TYPE", text=value + rng.choice("?!.:"))
+            text, value = text.replace(value, str(action.text)), str(action.text)
         if not action.text and rng.random() < 0.35:  # its reason may well name something on the screen
             about = rng.choice([one.text for one in page.shown if one.text] + list(rng.choice(words.topics).names))
             text = words.say("scroll_for" if action.direction else "leave", v=text, x=about.lower())

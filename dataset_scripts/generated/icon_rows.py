@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import islice, starmap
 
-from devices_uihawk.generated.intents import intents
+from devices_uihawk.generated.intents import icon_descriptions
 from devices_uihawk.generated.lessons import Mark
 from devices_uihawk.generated.words import Words
 from devices_uihawk.synthetic.lexicon import Lexicon, icon_terms
@@ -46,7 +46,7 @@ def _on_screen(name: str, words: Words, page: Page) -> Iterator[PlacedRow]:
     for number, icon in enumerate(rng.sample(icons, min(len(icons), _A_SCREEN))):
         file_name, key = sources[icon]
         term = icon_terms(language, file_name)[key]
-        query = rng.choice(rng.choice([term.names, _descriptions(icon.text, language) or term.names]))
+        query = rng.choice(rng.choice([term.names, icon_descriptions(icon.text, language) or term.names]))
         if any(query.casefold() in text.casefold() for text in texts):
             continue
         if term.purposes and rng.random() < 0.4:
@@ -58,10 +58,6 @@ def _on_screen(name: str, words: Words, page: Page) -> Iterator[PlacedRow]:
         if term.purposes and rng.random() < 0.35:  # a description often says what the icon acts on
             query += words.space + rng.choice([*texts[:4], *rng.choice(words.topics).names[:2]]).lower()
         yield [(f"grounding_{language}", "train")], query_row(f"{name}-{number}", tree, query, icon.box)
-
-
-def _descriptions(name: str, language: str) -> tuple[str, ...]:
-    return next((one.purposes[language] for one in intents("icons.txt") if one.labels["en"] == (f"{name} icon",)), ())
 
 
 def _source(icon: Element, page: Page) -> tuple[str, str]:

@@ -32,7 +32,7 @@ _CONFUSED_CONTROLS = {
 }
 _FAINT = {"field": 0.15, "select": 0.15, "checkbox": 0.1, "radio": 0.1}  # shares of apps in which most go unseen
 _UNSEEN_FOCUS = 0.15  # likewise
-_EXACT, _WORDED, _ROLELESS = 0.3, 0.12, 0.2  # of apps
+_EXACT, _WORDED, _ROLELESS, _BARE_FIELDS = 0.3, 0.12, 0.2, 0.1  # of apps
 _STRAY_ICONS = ("Forward", "Expand", "Search", "Check", "Close", "More options")
 _MISREAD = (*"lI10Oo.一口", "")
 
@@ -53,12 +53,15 @@ def elements_as_read(view: View, seed: str, language: str) -> list[Element]:
 
 
 def _restyled(shown: Iterable[Shown], seed: str, language: str) -> Iterator[Shown]:
-    """Some apps write a word where others draw an icon. In some, nothing tells a button from any other line."""
+    """Some apps write a word where others draw an icon. In some, nothing tells a button or a field from a line."""
     style = random.Random(f"{seed}-style")
     is_worded, is_roleless = style.random() < _WORDED, style.random() < _ROLELESS
-    plain_role = style.choice(["text", "row", "row"])
+    plain_role, is_bare = style.choice(["text", "row", "row"]), style.random() < _BARE_FIELDS
     for one in shown:
         role, text, widget = one.role, one.text, one.widget
+        if is_bare and role == "field" and not one.focused:
+            yield from [one._replace(role=plain_role)] * bool(text)
+            continue
         if is_worded and role == "icon" and widget and widget.icon and not widget.label:
             names = (widget.icon.names(language) or widget.icon.english)[:3]
             role, text = "button", random.Random(f"{seed}{names}").choice(names)

@@ -2,7 +2,8 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import NamedTuple
 
 from devices_uihawk.device import SlipError
@@ -12,6 +13,8 @@ from devices_uihawk.generated.queries import queries_about
 from devices_uihawk.generated.tasks import FURTHER, Moves
 from devices_uihawk.generated.view import View
 from processing_uihawk import Action, Box, Element
+from processing_uihawk.given_elements import layout_of
+from processing_uihawk.layout import Layout
 
 from ..schemas import EPISODE_TASK, Row
 from .apps import element_cell, element_of
@@ -23,10 +26,20 @@ _FIRST_STEPS = 3
 _SLIP_RATE = 0.07  # of the expert's steps, so that there are slips to recover from
 
 
-class Tree(NamedTuple):
+@dataclass(frozen=True)
+class Tree:
     id: str
     size: tuple[int, int]
     elements: list[Element]
+
+    @cached_property
+    def _layout(self) -> Layout:
+        return layout_of(self.elements, self.size)
+
+    def target_of(self, action: Action | None) -> str:
+        """A click is known by this name once its screen has left the history."""
+        clicked = action and self._layout.clicked_by(action)
+        return self._layout.name_of(clicked) if clicked else ""
 
     def shows(self, box: Box) -> bool:
         """Whether an element lies in the box, or a line of text runs through it."""
@@ -192,6 +205,7 @@ def episode_row(row_id: str, instruction: str, steps: Sequence[Step]) -> tuple[s
         "also_right": [list(map(str, step.right[1:])) for step in steps],
         "taken": [str(step.taken) for step in steps if step.taken],
         "marks": [[one._asdict() for one in step.marks] for step in steps],
-        **{name: [""] * len(steps) for name in ("targets", "step_instructions", "box_sources")},
+        "targets": [step.tree.target_of(step.taken) for step in steps],
+        **{name: [""] * len(steps) for name in ("step_instructions", "box_sources")},
         "points": [[] for _ in steps],
     }

@@ -36,5 +36,11 @@ def intents(file_name: str, is_validation: bool = False) -> list[Intent]:
     return found
 
 
+@cache
+def icon_descriptions(name: str, language: str) -> tuple[str, ...]:
+    """Further words for the icon that has this English name."""
+    return next((one.purposes[language] for one in intents("icons.txt") if one.labels["en"][0] == f"{name} icon"), ())
+
+
 def label_intents(is_validation: bool = False) -> list[Intent]:
     return [one for name in ("controls.txt", "domains.txt", "screens.txt") for one in intents(name, is_validation)]

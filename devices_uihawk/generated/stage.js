@@ -49,7 +49,8 @@ async function show(html, root) {
   if (focused) {
     focused.scrollIntoView({ block: "nearest" });
     scrollTop(0);
-    if (focused.localName === "input") drawCaret(focused);
+    const input = document.querySelector("input[data-focused], [data-focused] input");
+    if (input) drawCaret(input);
   }
 }
 

@@ -14,7 +14,7 @@ from typing import Any
 import yaml
 
 from ..synthetic.lexicon import LANGUAGES, Lexicon, Term, icon_terms, label_terms
-from .intents import ICONS, Intent, intents, label_intents
+from .intents import ICONS, Intent, icon_descriptions, label_intents
 
 SPLITS = ("train", "wide", "validation", "test")  # `wide` is `train`, with many controls from the list of intents
 _FOLDER = Path(__file__).parent / "vocabulary"
@@ -86,11 +86,11 @@ def taught_intents() -> list[Intent]:
     for topic, translated in zip(english[0], chinese[0], strict=True):
         pairs = zip(topic.controls, translated.controls, strict=True)
         found += [_intent(topic.names[0], pair) for pair in pairs if pair[0].split == "train"]
-    further = {one.labels["en"][0]: one.purposes for one in intents("icons.txt")}
     for file_name in ("icons.txt", "indicators.txt"):
         for pair in zip(*(icon_terms(language, file_name).values() for language in LANGUAGES), strict=True):
-            icon, more = _intent(ICONS, pair), further.get(f"{pair[0].names[0]} icon", {})
-            found.append(icon._replace(purposes={key: own + more.get(key, ()) for key, own in icon.purposes.items()}))
+            icon = _intent(ICONS, pair)
+            purposes = {key: own + icon_descriptions(pair[0].names[0], key) for key, own in icon.purposes.items()}
+            found.append(icon._replace(purposes=purposes))
     controls = (one for _, pools in (english, chinese) for pool in pools.values() for one in pool)
     held_out = {text for one in controls if one.split not in ("", "train") for text in one.purposes}
     return [

@@ -4,9 +4,11 @@ import re
 
 import numpy as np
 import pytest
+import torch
 from PIL import Image, ImageDraw
 
 from modeling_uihawk import reader, reader_facts
+from modeling_uihawk.history_pooling import HistoryPooling
 from processing_uihawk import Action, Box, questions, roles
 from processing_uihawk.labels import split_at_gaps
 from processing_uihawk.layout import Detection, Layout
@@ -78,7 +80,7 @@ def test_the_processor_and_the_model_name_the_same_facts():
     facts, by_meaning = reader_facts.FACTS, re.compile("(?<!letter_)similarity|sense")
     assert [len(set(one)) for one in reader_facts.FIRST_FACTS.values()] == [8, 82, 7, 8]
     given = {"words": features.word_facts, "items": features.item_facts, "links": features.links}
-    for kind, own in (given | {"screen": features.screen_facts}).items():
+    for kind, own in (given | {"screen": features.screen_facts, "earlier": features.earlier_screens.facts}).items():
         assert set(own) == {name for name in facts[kind] if not by_meaning.search(name)}
     assert tuple(map(len, (questions.SCREEN_ANSWERS, questions.ELEMENT_ANSWERS))) == (
         reader.SCREEN_ANSWERS,
@@ -96,6 +98,21 @@ def test_a_quoted_piece_of_a_line_is_a_candidate_and_an_earlier_value_is_recalle
     )
     features = ReaderFeatures(Matcher('Enter the serial and tap "terms"', 96), now, now.elements, steps)
     assert features.texts == ["Read the terms first", "terms", "back", "XK-204"] and len(features.elements) == 2
+
+
+def test_each_earlier_screen_is_pooled_into_its_own_step():
+    menu, form = layout(seen("row", 0, 0, "Profile"), seen("row", 0, 50, "Help")), layout(seen("field", 0, 0, "Ada"))
+    actions = Action("PRESS", button="back"), Action("CLICK", bbox=menu.elements[0].box), Action("TYPE", text="Ada")
+    steps = [PastStep(action, "", screen) for action, screen in zip(actions, (None, menu, form), strict=True)]
+    earlier = ReaderFeatures(Matcher("Rename me", 96), form, form.elements, steps).earlier_screens
+    assert earlier.names == ["Profile", "Help", "Ada"] and earlier.owners.argmax(0).tolist() == [2, 2, 3]
+    assert [earlier.facts[name].tolist() for name in ("was_clicked", "was_typed")] == [[1, 0, 0], [0, 0, 1]]
+
+    pooling, facts, owners = HistoryPooling(5, 8), torch.randn(1, 3, 5), torch.tensor(earlier.owners[None]).float()
+    torch.nn.init.eye_(pooling.output.weight)
+    before, after = (pooling(one, owners)[0] for one in (facts, facts + torch.tensor([[0], [1], [0]])))
+    assert before.any(1).tolist() == [False, False, True, True]
+    assert (before != after).any(1).tolist() == [False, False, True, False]
 
 
 def test_ranks_and_extremes_are_among_elements_of_one_kind():

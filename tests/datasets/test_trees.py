@@ -83,6 +83,8 @@ def test_a_described_episode_marks_what_is_typed_and_is_done_only_at_its_end(tmp
                 values = [row["instruction"][one["start"] : one["stop"]] for one in marks if one["part"] == "value"]
                 typed.append([value.casefold() for value in values] == [Action.parse(action).text.casefold()])
     assert len(rows) == 20 and typed and all(typed)
+    steps = [pair for row in rows for pair in zip(row["taken"], row["targets"], strict=True)]
+    assert sum(bool(target) == action.startswith("CLICK") for action, target in steps) > 0.9 * len(steps)
 
 
 @pytest.mark.browser

@@ -4,7 +4,7 @@ import pytest
 
 from devices_uihawk.generated.described import DescribedDevice, DescribedTask
 from devices_uihawk.generated.described.descriptions import description, description_files
-from devices_uihawk.generated.tasks import COMPLETE, IMPOSSIBLE
+from devices_uihawk.generated.tasks import COMPLETE, FURTHER, IMPOSSIBLE
 from devices_uihawk.synthetic.lexicon import LANGUAGES, icon_terms
 from processing_uihawk import Action
 
@@ -60,6 +60,25 @@ def test_an_edit_is_lost_without_its_save_button(device):
     assert device.app.draft(setting) != setting.first and not device.is_solved([COMPLETE])
     device.perform(Action("PRESS", button="back"))
     assert device.app.draft(setting) == device.app.saved(setting) == setting.first
+
+
+def test_a_long_form_has_to_be_scrolled_to_its_save_button(device):
+    def is_out_of_view(advice):
+        is_save = any(advice.target in setting.saves for setting in device.app.settings)
+        return is_save and advice.moves.action == FURTHER
+
+    stop_where(device, is_out_of_view)
+    assert not device.is_solved([COMPLETE])
+
+
+def test_a_focused_field_of_the_held_out_kit_shows_its_caret(device):
+    for number in range(30):
+        device.reset(DescribedTask(number))
+        if fields := [one for one in device.view.shown if one.role == "field"]:
+            break
+    before = device.screenshot()
+    device.perform(Action("CLICK", bbox=fields[0].box))
+    assert any(one.focused for one in device.view.shown) and device.screenshot().tobytes() != before.tobytes()
 
 
 def test_a_deed_that_was_not_asked_for_spoils_the_task(device):

@@ -154,7 +154,7 @@ def test_steps_without_pictures_teach_the_reader(tiny_reader, tmp_path, kind):
     if kind == "plain":
         trainer.save_model()
         act = learner_from(str(tmp_path))
-        assert str(act({**EPISODE, "taken": [CLICK]})) == DONE
+        assert str(act({**EPISODE, "taken": [CLICK], "targets": ["Mothball"]})) == DONE
 
 
 def test_rehearsal_holds_the_reader_to_what_it_thought_before(tiny_reader, tmp_path):

@@ -2,12 +2,12 @@
 
 from collections.abc import Collection, Sequence
 from dataclasses import replace
-from functools import partial
+from functools import cached_property, partial
 from typing import NamedTuple
 
 from ..app import Widget
 from ..look import Look
-from ..words import Words
+from ..words import Control, Words
 from .arrangement import arrange, icon_key
 from .controls import Controls, Scope
 from .descriptions import Node
@@ -36,6 +36,8 @@ class Builder(Controls):
         self._fillers = set[Node]()  # nobody could guess where they are, so nobody asks for them
         home = self.new("page", self.name if self.chance(0.75) else " ")
         self._fill(home, root.has, None, ())
+        if self.is_web and self.chance(0.65):
+            self._add_site_links()
         self.app.stack.append(home)
         self.app.refresh()
 
@@ -54,8 +56,8 @@ class Builder(Controls):
         leaves = [one for node in places["content"] for one in (node.has if node.kind == "section" else [node])]
         kinds, saves_all = {one.kind for one in leaves}, bool(save) and self.is_web
         if not save and taken and kinds.intersection(SETTINGS):
-            is_short = len(leaves) <= _SHORT_PAGE and not places["tabs"]
-            saves_all = is_short and self.habit(0.6 if self.is_web else 0.08, "pages are saved")
+            may_be_saved = (self.is_web or len(leaves) <= _SHORT_PAGE) and not places["tabs"]
+            saves_all = may_be_saved and self.habit(0.6 if self.is_web else 0.08, "pages are saved")
             if saves_all or ("field" in kinds and (self.is_web or self.habit(0.25, "inline fields"))):
                 save = self.save_button(closes=screen.kind == "page" and self.habit(0.5, "saving leaves"))
                 self._toast(save, self.word("saved"))
@@ -138,12 +140,53 @@ class Builder(Controls):
             return nodes
         padded = list(nodes)
         for kind in self.rng.choices(["row", "switch"], k=self.rng.randint(5, 18)):
-            names = self.words.control(kind).names
-            if self._known.isdisjoint(folded := [name.casefold() for name in names]):
-                self._known.update(folded)
-                self._fillers.add(node := Node(kind.replace("row", "page"), ";".join(names)))
+            if control := self._stranger(kind):
+                self._fillers.add(node := Node(kind.replace("row", "page"), ";".join(control.names)))
                 padded.insert(self.rng.randint(0, len(padded)), node)
         return padded
+
+    def _stranger(self, kind: str) -> Control | None:
+        """A control whose names the app does not have yet."""
+        control = self.words.control(kind)
+        if not self._known.isdisjoint(folded := [name.casefold() for name in control.names]):
+            return None
+        self._known.update(folded)
+        return control
+
+    def _lengthened(self, inputs: Sequence[Widget], save: Widget) -> list[Widget]:
+        """Real forms ask for more than described ones, so that a field or the button may be out of view."""
+        widgets = list(inputs)
+        if save.kind == "answer" or not self.habit(0.65 if self.is_web else 0.25, "long forms"):
+            return widgets
+        for node in self.rng.sample(self._further_inputs, min(self.rng.randint(2, 9), len(self._further_inputs))):
+            first = "" if node.kind == "field" and self.chance(0.5) else None
+            widgets.insert(self.rng.randint(1, len(widgets)), self.setting(node, Scope(save=save), first).anchor)
+        return widgets
+
+    @cached_property
+    def _further_inputs(self) -> list[Node]:
+        nodes = []
+        for kind in self.rng.choices(SETTINGS, (1, 1, 3), k=14):
+            if control := self._stranger(kind):
+                values = [self.words.value(control.extra[0])] if kind == "field" else []
+                options = dict.fromkeys(control.extra, ()) if kind == "choice" else {}
+                nodes.append(Node(kind, ";".join(control.names), values=values, options=options))
+        return nodes
+
+    def _add_site_links(self) -> None:
+        """A site has the same few links above or below every page, and a trail back."""
+        strangers = filter(None, [self._stranger("row") for _ in range(self.rng.randint(2, 5))])
+        labels = [self.rng.choice(one.names) for one in strangers]
+        for page in [one for one in self.app.widgets if one.kind == "page"]:
+            links = self.new("paragraph", parent=page).add(*(self.new("link", label) for label in labels))
+            if page.parent and page.label.strip() and self.habit(0.6, "trails"):
+                above = next(one for one in reversed(page.parent.layers) if one.kind == "page")
+                trail = (
+                    self.way_out(self.new("link", above.label.strip() or self.name)),
+                    self.new("span", f"› {page.label}"),
+                )
+                page.children.insert(0, self.new("paragraph", parent=page).add(*trail))
+            page.children.insert(0 if self.habit(0.65, "links above") else len(page.children), links)
 
     def _toast(self, button: Widget, text: str) -> None:
         if self.habit(0.5, "toasts"):
@@ -187,7 +230,7 @@ class Builder(Controls):
             self.setting(one, Scope(save=send), first, send.kind == "answer")
             for one, first in zip(nodes, firsts, strict=True)
         ]
-        widget.add(self.editor(self.label(node.label), [one.anchor for one in parts], send))
+        widget.add(self.editor(self.label(node.label), self._lengthened([one.anchor for one in parts], send), send))
         self.app.forms[send] = parts
         self.app.effects[send] = partial(self._add_record, node, parts)
         self._toast(send, self.label(node.says) * ("{" not in node.says))
@@ -242,10 +285,13 @@ class Builder(Controls):
                     cell = replace(cell, values=[listing.spare[column]])
                 record.settings[column] = self.setting(cell, Scope(save=save), cells[column], save.kind == "answer")
                 self.offers.append(Offer(cell, record.settings[column].anchor, record, record.settings[column]))
-            inputs = [one.anchor for one in record.settings.values()]
+            inputs = self._lengthened([one.anchor for one in record.settings.values()], save)
             if not is_direct:
-                pencil = self.handle(Node("page", self.word("edit_button"), icon="edit"), "bar")
-                right, inputs, save = [pencil.add(self.editor(self.word("edit_button"), inputs, save))], [], None
+                place = "item" if self.habit(0.6 if self.is_web else 0.15, "rows can be edited") else "bar"
+                pencil = self.handle(Node("page", self.word("edit_button"), icon="edit"), place)
+                pencil.add(self.editor(self.word("edit_button"), inputs, save))
+                record.item.add(*[pencil] * (place == "item"))
+                right, inputs, save = [pencil] * (place == "bar"), [], None
         shown = [column for column in cells if not (inputs and column in node.edit)]
         record.facts = {column: self.new("fact", self.label(column)) for column in shown}
         page.add(*self.grouped([*record.facts.values(), *inputs]))

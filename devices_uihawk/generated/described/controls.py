@@ -71,12 +71,12 @@ class Controls(Composer):
         page = self.new("page", title if self.habit(0.65, "titles") else " ")
         if not self.habit(0.9, "arrows"):
             return page, []
-        return page, [self._way_out(self.new("icon", icon=self.icon(icon)))]
+        return page, [self.way_out(self.new("icon", icon=self.icon(icon)))]
 
     def dialog_of(
         self, title: str, content: Sequence[Widget], accept: Widget | None, detail: str = "", no: str = ""
     ) -> Widget:
-        cancel = self._way_out(self.new("answer", no or self.word("cancel_button"), detail="refuse"))
+        cancel = self.way_out(self.new("answer", no or self.word("cancel_button"), detail="refuse"))
         answers = [cancel, accept][:: 1 if self.habit(0.8, "cancel first") else -1]
         dialog = self.new("dialog", title, detail=detail).add(*content, *filter(None, answers))
         return self._focusing(dialog, content, 0.6)
@@ -102,7 +102,7 @@ class Controls(Composer):
         if save.kind == "button":
             buttons = [save]
             if self.habit(0.4, "cancel below"):
-                buttons.insert(self.chance(0.5), self._way_out(self.new("button", self.word("cancel_button"))))
+                buttons.insert(self.chance(0.5), self.way_out(self.new("button", self.word("cancel_button"))))
             page.add(self.new("buttons").add(*buttons))
         self.add_bar(page, left, [save] * (save.kind != "button"))
         return self._focusing(page, content, 0.25)
@@ -176,7 +176,7 @@ class Controls(Composer):
             return Setting(options, first, self.new("select", label, detail=self.word("unchosen")).add(layer), saves)
         return Setting(options, first, self.handle(node, scope.place).add(layer), saves)
 
-    def _way_out(self, widget: Widget) -> Widget:
+    def way_out(self, widget: Widget) -> Widget:
         widget.closes = True
         self.app.ways_out.add(widget)
         return widget

@@ -39,11 +39,9 @@ class Expert:
         self._tapped = tapped
         self._tried.add(tapped)
         self._seen.update(one.widget for one in after.shown if not one.dimmed)
-        top = self.app.stack[-1]
-        below = any(
-            side == 1 and self.app.widgets[at].layers[-1] is top for at, side in after.beyond.items() if at >= 0
-        )
-        if not below or (action == FURTHER and before.shown == after.shown):
+        sides = (side for at, side in after.beyond.items() if at >= 0 and self.app.shows(self.app.widgets[at]))
+        self.has_more_below = 1 in sides and not (action == FURTHER and before.shown == after.shown)
+        if not self.has_more_below:
             self._searched.update(place for aim in self.aims for place in aim.places if self.app.shows(place))
 
     def is_met(self, aim: Aim) -> bool:
@@ -71,6 +69,10 @@ class Expert:
         deeds = self.app.deeds
         served = sum(any(self._serves(deed, aim) for deed in deeds) for aim in self.aims)
         return len(deeds) > served or any(one.is_text for one in self._slips())
+
+    def may_look_further(self, moves: Moves) -> bool:
+        """The expert knows that a page is the wrong one. Anyone else has to see the rest of it first."""
+        return moves.action == BACK and self.has_more_below and self.app.stack[-1].kind == "page"
 
     def is_solved(self, actions: list[Action]) -> bool:
         is_clean = not self.is_spoiled and not self._slips()

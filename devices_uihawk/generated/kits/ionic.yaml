@@ -2,7 +2,7 @@
 head: >-
   <link rel="stylesheet" href="/npm/@ionic/core/css/ionic.bundle.css"><link rel="stylesheet" href="/npm/@ionic/core/css/palettes/dark.class.css">
   <script type="module" src="/npm/@ionic/core/dist/ionic/ionic.esm.js"></script>
-  <style>.ionic { background: var(--ion-background-color, #fff); color: var(--ion-text-color, #000); --size: 15px; --gutter: 16px; --accent: var(--ion-color-primary); }</style>
+  <style>.ionic { background: var(--ion-background-color, #fff); color: var(--ion-text-color, #000); --size: 15px; --gutter: 16px; --accent: var(--ion-color-primary); --caret: var(--accent); }</style>
 classes: ["ios", "ios ion-palette-dark", "md", "md ion-palette-dark"]
 widgets:
   theme: ionic
@@ -22,9 +22,9 @@ widgets:
     <ion-radio-group value="{{ on }}"><ion-item data-role="row" {{ tap }} {{ own }}>{{ d.draw(w, "labels") }}
     <ion-radio slot="end" value="True" {% if on or d.is_material %}data-role="radio"{% endif %} {{ state }}></ion-radio></ion-item></ion-radio-group>
   field: >-
-    <ion-item {{ own }} {{ tap }}><ion-input label="{{ label }}" label-placement="{{ ['stacked', 'fixed'][d.pick(2, 'placed')] }}" data-role="field" value="{{ value }}" placeholder="{{ w.detail or label }}"></ion-input></ion-item>
+    <ion-item {{ own }} {{ tap }}><ion-input label="{{ label }}" label-placement="{{ ['stacked', 'fixed'][d.pick(2, 'placed')] }}" data-role="field" {{ state }} value="{{ value }}" placeholder="{{ w.detail or label }}"></ion-input></ion-item>
   select: <ion-item data-role="row" {{ tap }} {{ own }}><ion-select label="{{ label }}" placeholder="{{ value or w.detail }}"></ion-select></ion-item>
-  search: <div class="u-line" style="gap:0" {{ own }}><ion-searchbar class="u-grow" data-role="field" {{ tap }} value="{{ value }}" placeholder="{{ w.detail }}"></ion-searchbar>{{ d.inside(w) }}</div>
+  search: <div class="u-line" style="gap:0" {{ own }}><ion-searchbar class="u-grow" data-role="field" {{ tap }} {{ state }} value="{{ value }}" placeholder="{{ w.detail }}"></ion-searchbar>{{ d.inside(w) }}</div>
   tabs: <ion-segment value="True">{{ d.inside(w) }}</ion-segment>{% for tab in w.children %}{{ d.inside(tab) }}{% endfor %}
   tab: <ion-segment-button value="{{ on or w.id }}" data-role="tab" {{ tap }} {{ own }} {{ state }}><ion-label>{{ label }}</ion-label></ion-segment-button>
   nav: <ion-tab-bar>{{ d.inside(w, kind="nav_item") }}</ion-tab-bar>

@@ -54,9 +54,9 @@ widgets:
     <div class="u-target" data-role="{{ 'checkbox' if w.kind == 'checkbox' else 'radio' }}" {{ state }}><div class="u-tick {{ 'round' if w.kind != 'checkbox' }}" {{ state }}></div></div>{{ d.draw(w, "labels") }}</div>
   radio: *tick
   box: >-
-    {% set look = d.one("searches", 0, 2, 4, 4, 4, 7) if w.kind == "search" else d.one("fields", 0, 0, 0, 1, 1, 1, 2, 3, 4, 5, 6, 7) %}
+    {% set look = d.one("searches", 0, 2, 4, 4, 4, 7) if w.kind == "search" else d.one("fields", 0, 0, 0, 1, 1, 1, 2, 3, 4, 5, 6, 6, 7, 8, 8, 8) %}
     {% set holds_label = w.kind == "field" and d.pick(5, "field") > 1 %}{% set floats = holds_label and (value or focused) and d.chance(0.6, "floats") %}
-    {% set hint = label if holds_label and not floats else w.detail or (label if look == 6 else "") %}
+    {% set hint = label if holds_label and not floats else w.detail or (label if look in (6, 8) else "") %}
     <div class="u-line u-field u-grow v{{ look }}" data-role="{{ 'select' if w.kind == 'select' else 'field' }}" {{ tap }} {{ state }}>
     {% if icon %}<span class="u-lead" data-role="icon">{{ icon }}</span>
     {% elif holds_label and d.chance(0.35, "field icons") %}{{ d.sign(d.one("sign%d" % w.id, "account", "email-outline", "lock-outline", "phone", "map-marker-outline", "pencil")) }}{% endif %}
