@@ -7,7 +7,7 @@ BIN := .venv/bin
 endif
 INSTALLED := .venv/.installed
 
-.PHONY: install demo test lint checkpoint
+.PHONY: install demo test lint checkpoint ablation
 
 install: $(INSTALLED)
 
@@ -45,6 +45,8 @@ $(SMOL)/init: | install
 		--sentence-encoder sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2
 $(SMOL)/screens: | install
 	$(rendered) --train 0 --annotated 720
+$(SMOL)/more-screens: | install
+	$(rendered) --train 0 --annotated 560 --seed 6
 $(SMOL)/icons: | install
 	$(rendered) --train 0 --annotated 40 --icon-sheets 700 --seed 1
 $(SMOL)/rendered: | install
@@ -60,6 +62,9 @@ $(SMOL)/trees: | install
 
 $(SMOL)/see/model: | $(SMOL)/init $(SMOL)/screens
 	$(call stage,pretrain,see)
+$(SMOL)/resee/model: | $(SMOL)/see/model $(SMOL)/more-screens
+	$(call stage,pretrain,see) --checkpoint $(SMOL)/see/model --datasets $(SMOL)/more-screens --output_dir $(@D) \
+		--num_train_epochs 3 --learning_rate 1.5e-3
 $(SMOL)/sense/model: | $(SMOL)/init $(SMOL)/wishes
 	$(call stage,stage1,sense)
 $(SMOL)/name/model: | $(SMOL)/sense/model $(SMOL)/icons
@@ -68,23 +73,39 @@ $(SMOL)/ask/model: | $(SMOL)/sense/model $(SMOL)/trees
 	$(call stage,stage1,ask)
 $(SMOL)/read/model: | $(SMOL)/ask/model
 	$(call stage,stage2,read)
-$(SMOL)/mistakes: | $(SMOL)/read/model
-	$(trees) --train 0 --described 650 --learner $(SMOL)/read/model --seed 6
-$(SMOL)/slips: | $(SMOL)/read/model
-	$(trees) --train 90 --described 450 --learner $(SMOL)/read/model --seed 9
-$(SMOL)/review: | install
-	$(trees) --train 200 --described 350 --questions 400 --commands 1000 --icons 800 --seed 7
-$(SMOL)/correct/model: | $(SMOL)/mistakes $(SMOL)/slips $(SMOL)/review
+$(SMOL)/review-%: | install
+	$(trees) --train 250 --described 4600 --questions 900 --commands 2000 --icons 1500 --wishes 3500 --goals 1500 --seed $*
+$(SMOL)/mistakes-1%: | $(SMOL)/read/model
+	$(trees) --train 60 --described 1300 --learner $| --seed 1$*
+$(SMOL)/correct/model: | $(SMOL)/review-10 $(SMOL)/mistakes-11
 	$(call stage,stage2,correct)
+$(SMOL)/mistakes-2%: | $(SMOL)/correct/model
+	$(trees) --train 60 --described 1400 --learner $| --seed 2$*
+$(SMOL)/polish/model: | $(SMOL)/review-20 $(SMOL)/mistakes-21 $(SMOL)/mistakes-22
+	$(call stage,stage2,correct) --checkpoint $(SMOL)/correct/model --datasets $| --output_dir $(@D) \
+		--num_train_epochs 1.5
 $(SMOL)/point/model: | $(SMOL)/init $(SMOL)/rendered
 	$(call stage,stage1,point)
 $(SMOL)/speak/model: | $(SMOL)/init $(SMOL)/spoken
 	$(call stage,stage2,speak)
 $(SMOL)/drill/model: | $(SMOL)/speak/model
 	$(call stage,stage2,drill)
-$(SMOL)/joined: | $(SMOL)/see/model $(SMOL)/name/model $(SMOL)/correct/model
+$(SMOL)/joined: | $(SMOL)/resee/model $(SMOL)/name/model $(SMOL)/polish/model
 	$(join_heads)
 $(SMOL)/weigh/model: | $(SMOL)/joined $(SMOL)/unseen
 	$(call stage,stage1,weigh)
 $(SMOL)/model: | $(SMOL)/weigh/model $(SMOL)/point/model $(SMOL)/drill/model
 	$(join_heads)
+
+# The paper's ablation. The checkpoint has screens as its history, and learns further with each poorer kind.
+ABLATION := outputs/history
+ablation: $(ABLATION)/described $(ABLATION)/practice
+
+$(ABLATION)/text/model $(ABLATION)/none/model: $(ABLATION)/%/model: | $(SMOL)/model
+	$(call stage,stage2,correct) --checkpoint $| --datasets $(SMOL)/review-20 $(SMOL)/mistakes-21 --output_dir $(@D) \
+		--history_as $* --max_per_task 4000 --grounding 0 --qa 0 --learning_rate 5e-4
+$(ABLATION)/described $(ABLATION)/practice: | $(ABLATION)/text/model $(ABLATION)/none/model
+	$(BIN)/uihawk evaluate $(@F) --checkpoint $(ABLATION)/text/model --out $@-text
+	$(BIN)/uihawk evaluate $(@F) --checkpoint $(SMOL)/model --out $@-screens
+	$(BIN)/uihawk evaluate $(@F) --checkpoint $(ABLATION)/none/model --out $@-none
+	$(BIN)/uihawk compare $@-text $@-screens $@-none --out $@

@@ -12,7 +12,7 @@ _HISTORY_SCALE = 8  # so that a few dozen steps of tuning can give the earlier s
 
 
 class Fusion(nn.Module):
-    """Until it is fitted, it leaves the reader's choice as it is."""
+    """Until it is fitted, it takes the mean of the reader's and the sense head's log-probabilities."""
 
     def __init__(self, config: UIHawkConfig) -> None:
         super().__init__()
@@ -23,6 +23,10 @@ class Fusion(nn.Module):
         self.history_weight = nn.Parameter(torch.zeros(1))
         for weight in (self.linear.weight, self.output.weight, *self.absence.parameters()):
             nn.init.zeros_(weight)
+        # The reader alone does as well on generated apps, so fitting would never find that two err less elsewhere.
+        if "sense_behind_best" in self.clues:
+            nn.init.constant_(self.linear.weight[:, self.clues.index("reader")], -2)
+            nn.init.constant_(self.linear.weight[:, self.clues.index("sense_behind_best")], 2)
 
     def forward(self, facts: dict[str, Tensor], absent: Tensor, with_history: Tensor | None) -> tuple[Tensor, Tensor]:
         """Log-probabilities of the elements if the target is there, and the logit that it is not.

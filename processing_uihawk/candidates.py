@@ -115,7 +115,8 @@ class Candidates(ReaderFeatures):
             if not (is_same_screen(layout, self.layout) if layout else is_old_twin):
                 continue
             if action.type == "CLICK":
-                clicks += (names == target) * [one.box.contains(action.tap_point) for one in self.elements]
+                is_same = (names == target) | bool(layout)  # on a known screen, a control may have renamed itself
+                clicks += is_same * [one.box.contains(action.tap_point) for one in self.elements]
             elif str(action) in _OTHER_CHOICES:
                 others[_OTHER_CHOICES.index(str(action))] += 1
         return np.concatenate([others, clicks])

@@ -90,7 +90,10 @@ class Expert:
             return Advice(Moves(action=self.ending))
         if any(one.saves and one not in self._wanted and app.draft(one) != app.saved(one) for one in app.settings):
             return Advice(self._leave(view), aim)
-        return self._pursue(aim, view)._replace(aim=aim)
+        advice = self._pursue(aim, view)
+        # Where one button saves the edits of two aims, the second is worked on before the first is met.
+        owners = (one for one in self.aims if any(advice.target in setting.inputs for setting in one.values))
+        return advice._replace(aim=next(owners, aim))
 
     def slip(self, view: View, rng: random.Random) -> Action | None:
         """A tap on a wrong place that looks likely and has not been tried. Now and then it is any tap."""
