@@ -78,6 +78,17 @@ def browser_errors() -> Iterator[None]:
         raise DeviceError(f"The browser failed: {without_login(error.message.splitlines()[0])}") from None
 
 
+def _go_back(page: Page) -> None:
+    """The answer to a form is passed over, as it could be shown only by sending the form again."""
+    try:
+        page.go_back(wait_until="domcontentloaded")
+    except PlaywrightError as error:
+        if "ERR_CACHE_MISS" not in error.message:
+            raise
+        page.wait_for_url(lambda url: url.startswith("chrome-error:"))
+        _go_back(page)
+
+
 class BrowserDevice:
     """Opens `url`, or an HTML file, with a fresh profile. Use it in a `with` block, on one thread.
 
@@ -463,6 +474,6 @@ class BrowserDevice:
         elif len(self._tabs) > 1 and page.evaluate("history.length") == 1:
             page.close()
         else:
-            page.go_back(wait_until="domcontentloaded")
+            _go_back(page)
             if page.url == "about:blank":
                 self._start()

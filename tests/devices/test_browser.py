@@ -33,6 +33,22 @@ def texts(device):
     return {element.text: element.box for element in device.elements()}
 
 
+def test_going_back_passes_over_the_answer_to_a_form_and_does_not_send_it_again():
+    pages = {"/": '<form method="post" action="/sent"><button>Order</button></form>', "/sent": '<a href="/on">On</a>'}
+    methods = []
+
+    def respond(request):
+        methods.append(request.command)
+        return 200, pages.get(request.path, "Last").encode(), {"Content-Type": "text/html", "Cache-Control": "no-store"}
+
+    with serving(respond) as url, BrowserDevice(url) as device:
+        for label, path in (("Order", "/sent"), ("On", "/on")):
+            device.perform(Action("CLICK", bbox=texts(device)[label]))
+            device._page.wait_for_url(url + path)
+        device.perform(Action("PRESS", button="back"))
+        assert "Order" in texts(device) and methods.count("POST") == 1
+
+
 def test_typing_tapping_scrolling_and_going_back(device):
     assert device.screenshot().size == (786, 1702)
     with pytest.raises(DeviceError, match="No text field has the focus"):
