@@ -187,6 +187,8 @@ class ReaderPolicy:
         kinds[ABSENT] = -torch.inf
         if choices[COMPLETE].exp() < config.least_completion:
             kinds[COMPLETE] = -torch.inf
+        if candidates.has_typed_in_vain:
+            kinds[[COMPLETE, TYPING]] = -torch.inf
         best = int(kinds.argmax())
         if best < TYPING or best == ENTER:
             return Answer(request.encode(candidates.fixed_action(best)))

@@ -121,6 +121,14 @@ class Candidates(ReaderFeatures):
                 others[_OTHER_CHOICES.index(str(action))] += 1
         return np.concatenate([others, clicks])
 
+    @property
+    def has_typed_in_vain(self) -> bool:
+        """Whether the last step typed where there is no sign of a field, and left no trace."""
+        action, _, before = self._steps[-1] if self._steps else (None, "", None)
+        if not (action and before and action.type == "TYPE" and before.texts == self.layout.texts):
+            return False
+        return not any(one.role in ("field", "keyboard") for one in self.layout.elements)
+
     def is_settled(self, at: int) -> bool:
         """Whether a click needs no second opinion: the request names it, or it answers a dialog."""
         in_dialog = self._has_steps and any(one.probabilities[CLASS["covered"]] > 0.5 for one in self.layout.elements)

@@ -5,6 +5,7 @@ import torch
 from transformers import AutoModelForImageTextToText, AutoProcessor
 
 import uihawk
+from modeling_uihawk.reader import COMPLETE
 from processing_uihawk.prompts import FIXED_ACTIONS
 from tests import tiny
 from tests.tiny import assistant, encode, listed
@@ -101,6 +102,16 @@ def test_muon_moves_a_matrix_equally_in_every_direction():
     weight.grad = torch.randn(32, 64, generator=torch.Generator().manual_seed(0)) * torch.logspace(0, 1.5, 32)[:, None]
     Muon([weight], 1.0, 0).step()
     assert torch.linalg.cond(weight.detach()) < 2
+
+
+@pytest.mark.parametrize(("role", "ends"), [("row", False), ("field", True)])
+def test_typing_that_no_field_took_does_not_complete_a_goal(tiny_reader, role, ends):
+    agent = uihawk.Agent.from_pretrained(tiny_reader)
+    agent.model.reading["reader"].other.bias.data[COMPLETE] = 100
+    shown = [uihawk.Element("TEXT", uihawk.Box(0, 0, 60, 15), "Mail", role=role, path=(1, 2))]
+    episode = agent.navigate("Write to Ada")
+    episode.record(tiny.screen(), 'TYPE(text="Ada")', elements=shown)
+    assert (episode.step(tiny.screen(), elements=shown).status == "complete") == ends
 
 
 def test_a_click_that_led_nowhere_is_not_made_again(tiny_reader):
