@@ -20,7 +20,7 @@ _COMMANDS = {
 def main(arguments: Sequence[str] | None = None) -> int:
     if not sys.stderr.isatty():  # in a log, the bars of a model's loading would bury a message
         os.environ.setdefault("HF_HUB_DISABLE_PROGRESS_BARS", "1")
-    gc.set_threshold(100_000)  # importing torch makes a million objects, and collecting among them takes seconds
+    gc.set_threshold(100_000)  # or the collector keeps pausing the import of torch
     verdicts: list[int | None] = []
     return run_plainly(lambda: verdicts.append(_run(arguments))) or verdicts[0] or 0
 

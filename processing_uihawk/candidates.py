@@ -124,10 +124,11 @@ class Candidates(ReaderFeatures):
     @property
     def has_typed_in_vain(self) -> bool:
         """Whether the last step typed where there is no sign of a field, and left no trace."""
-        action, _, before = self._steps[-1] if self._steps else (None, "", None)
-        if not (action and before and action.type == "TYPE" and before.texts == self.layout.texts):
+        if not self._steps:
             return False
-        return not any(one.role in ("field", "keyboard") for one in self.layout.elements)
+        action, _, before = self._steps[-1]
+        is_unchanged = action.type == "TYPE" and before is not None and before.texts == self.layout.texts
+        return is_unchanged and not any(one.role in ("field", "keyboard") for one in self.layout.elements)
 
     def is_settled(self, at: int) -> bool:
         """Whether a click needs no second opinion: the request names it, or it answers a dialog."""

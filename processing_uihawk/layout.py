@@ -122,6 +122,11 @@ class Layout:
         inner = (one for one in self.elements if one.text and action.bbox and action.bbox.contains(one.box.center))
         return min(under, key=lambda one: one.box.area) if under else next(inner, None)
 
+    def target_of(self, action: Action, default: str = "") -> str:
+        """The name of what a click lands on."""
+        clicked = self.clicked_by(action)
+        return self.name_of(clicked) if clicked else default
+
     def name_of(self, element: Detection) -> str:
         """Its text; an icon's name; or the label beside a control."""
         if element.text or element.role == "icon":

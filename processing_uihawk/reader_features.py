@@ -28,6 +28,7 @@ _STEP_FACTS = (
     *("was_back", "was_enter", "left_checked"),
 )
 _OUTLINE = (*CLASSES, "x", "y", "is_line")
+_SINCE = ("was_clicked", "was_typed", "is_still_shown")
 _NOTHING = np.zeros(len(CLASSES), np.float32)
 
 
@@ -126,7 +127,8 @@ class ReaderFeatures:
 
     @cached_property
     def earlier_screens(self) -> EarlierScreens:
-        typed, names, tables, places = _typed(self._steps), list[str](), [np.zeros((0, len(_OUTLINE) + 3))], list[int]()
+        typed, names, places = _typed(self._steps), list[str](), list[int]()
+        tables = [np.zeros((0, len(_OUTLINE) + len(_SINCE)))]
         for place, (action, _, layout) in enumerate(self._steps, len(self.elements)):
             if layout:
                 (own, outline), clicked = _outline(layout), layout.clicked_by(action)
@@ -134,10 +136,10 @@ class ReaderFeatures:
                     (one is clicked, any(text in normalize(one.text) for text in typed), one.text in self.layout.texts)
                     for one in layout.elements
                 ]
-                tables.append(np.hstack([outline, np.reshape(changes, (-1, 3))]))
+                tables.append(np.hstack([outline, np.reshape(changes, (-1, len(_SINCE)))]))
                 names += own
                 places += [place] * len(own)
-        facts = columns((*_OUTLINE, "was_clicked", "was_typed", "is_still_shown"), np.vstack(tables))
+        facts = columns((*_OUTLINE, *_SINCE), np.vstack(tables))
         return EarlierScreens(names, facts, np.arange(len(self.items))[:, None] == places)
 
     @cached_property

@@ -182,8 +182,7 @@ def _past(action: Action, target: str, screen: Screen | None) -> PastStep:
     """A click goes by the name of what it landed on, so a history is the same whoever wrote it down."""
     if screen is None:
         return PastStep(action, target, None)
-    clicked = screen.layout.clicked_by(action)
-    return PastStep(action, screen.layout.name_of(clicked) if clicked else target, screen.layout)
+    return PastStep(action, screen.layout.target_of(action, target), screen.layout)
 
 
 def _label(task: str, answer: str) -> Label | None:

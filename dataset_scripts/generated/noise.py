@@ -60,7 +60,8 @@ def _restyled(shown: Iterable[Shown], seed: str, language: str) -> Iterator[Show
     for one in shown:
         role, text, widget = one.role, one.text, one.widget
         if is_bare and role == "field" and not one.focused:
-            yield from [one._replace(role=plain_role)] * bool(text)
+            if text:
+                yield one._replace(role=plain_role)
             continue
         if is_worded and role == "icon" and widget and widget.icon and not widget.label:
             names = (widget.icon.names(language) or widget.icon.english)[:3]

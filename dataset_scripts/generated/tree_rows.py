@@ -33,13 +33,8 @@ class Tree:
     elements: list[Element]
 
     @cached_property
-    def _layout(self) -> Layout:
+    def layout(self) -> Layout:
         return layout_of(self.elements, self.size)
-
-    def target_of(self, action: Action | None) -> str:
-        """A click is known by this name once its screen has left the history."""
-        clicked = action and self._layout.clicked_by(action)
-        return self._layout.name_of(clicked) if clicked else ""
 
     def shows(self, box: Box) -> bool:
         """Whether an element lies in the box, or a line of text runs through it."""
@@ -205,7 +200,7 @@ def episode_row(row_id: str, instruction: str, steps: Sequence[Step]) -> tuple[s
         "also_right": [list(map(str, step.right[1:])) for step in steps],
         "taken": [str(step.taken) for step in steps if step.taken],
         "marks": [[one._asdict() for one in step.marks] for step in steps],
-        "targets": [step.tree.target_of(step.taken) for step in steps],
+        "targets": [step.tree.layout.target_of(step.taken) if step.taken else "" for step in steps],
         **{name: [""] * len(steps) for name in ("step_instructions", "box_sources")},
         "points": [[] for _ in steps],
     }
