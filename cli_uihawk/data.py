@@ -71,11 +71,12 @@ def add_arguments(parser: ArgumentParser) -> None:
         parsers[name].add_argument("--seed", type=int, default=0, help="(default: 0)")
         parsers[name].add_argument("--chinese-share", type=float, default=0.2, help="from 0 to 1 (default: 0.2)")
     rendered, trees = parsers["rendered"], parsers["trees"]
+    for one in (rendered, trees):
+        one.add_argument("--described", metavar="N", type=int, default=0, help="goals in described apps (default: 0)")
     rendered.add_argument("--absent-share", type=float, default=0.0, help="more queries with no target (default: 0)")
     rendered.add_argument("--icon-sheets", metavar="N", type=int, default=0, help="sheets of icons (default: 0)")
     rendered.add_argument("--annotated", metavar="N", type=int, default=0, help="apps only to annotate (default: 0)")
     trees.add_argument("--wishes", metavar="N", type=int, default=0, help="more queries by purpose (default: 0)")
-    trees.add_argument("--described", metavar="N", type=int, default=0, help="episodes in described apps (default: 0)")
     trees.add_argument("--commands", metavar="N", type=int, default=0, help="more steps without a target (default: 0)")
     trees.add_argument("--icons", metavar="N", type=int, default=0, help="more rows about icons (default: 0)")
     trees.add_argument("--goals", metavar="N", type=int, default=0, help="more queries by goal (default: 0)")

@@ -4,12 +4,11 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from devices_uihawk.generated import GeneratedDevice
-from devices_uihawk.generated.described import DescribedDevice, DescribedTask
 
 from .folder import BuildReport, PlacedRow, write_dataset
 from .generated.apps import app_tasks, require_sizes
 from .generated.command_rows import command_rows
-from .generated.described_rows import described_rows
+from .generated.described_rows import described_episodes
 from .generated.goal_rows import goal_rows
 from .generated.icon_rows import icon_rows
 from .generated.questions import question_rows
@@ -60,12 +59,7 @@ def build_trees(
                 tree_rows = TreeRows(device, learner)
                 for split, app in app_tasks(sizes, seed, chinese_share, 1 if learner else _WIDE_SHARE):
                     yield from (([(f"{task}_{app.language}", split)], row) for task, row in tree_rows.of(app))
-        if described:
-            with DescribedDevice() as stage:
-                stage.is_painted = False
-                for split, app in app_tasks({"train": described}, seed, chinese_share):
-                    episodes = described_rows(stage, DescribedTask(app.number, app.language, split, seed), learner)
-                    yield from (([(f"{task}_{app.language}", split)], row) for task, row in episodes)
+        yield from described_episodes(described, seed, chinese_share, False, learner)
         yield from wish_rows(wishes, seed, chinese_share)
         yield from goal_rows(goals, seed, chinese_share)
         yield from question_rows(questions, seed, chinese_share)

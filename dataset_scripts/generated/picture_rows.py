@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from devices_uihawk.generated import GeneratedDevice, GeneratedTask
+from devices_uihawk.generated.device import Stage
 from devices_uihawk.generated.lessons import bare_steps, finished_lesson, first_steps, opposite_steps
 from devices_uihawk.generated.queries import target_phrase
 from devices_uihawk.generated.tasks import Moves
@@ -17,7 +18,7 @@ _FEWEST_SHOWN = 12  # an emptier screen teaches too little for what it costs to 
 _Step = tuple[Step, list[str]]  # with the other actions that are right
 
 
-def screenshot_of(device: GeneratedDevice, name: str, quality: int) -> Screenshot:
+def screenshot_of(device: Stage, name: str, quality: int) -> Screenshot:
     return Screenshot(name, f"{name}.jpg", device.jpeg(quality))
 
 

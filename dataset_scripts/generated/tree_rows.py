@@ -16,7 +16,7 @@ from processing_uihawk import Action, Box, Element
 from processing_uihawk.given_elements import layout_of
 from processing_uihawk.layout import Layout
 
-from ..schemas import EPISODE_TASK, Row
+from ..schemas import EPISODE_TASK, Row, Screenshot
 from .apps import element_cell, element_of
 from .noise import elements_as_read
 
@@ -31,6 +31,7 @@ class Tree:
     id: str
     size: tuple[int, int]
     elements: list[Element]
+    picture: Screenshot | None = None  # which a row then has in place of the elements
 
     @cached_property
     def layout(self) -> Layout:
@@ -188,14 +189,16 @@ def query_row(row_id: str, tree: Tree, query: str, box: Sequence[float]) -> Row:
 
 
 def episode_row(row_id: str, instruction: str, steps: Sequence[Step]) -> tuple[str, Row]:
+    screens: Row = {"images": [step.tree.picture and step.tree.picture.cell for step in steps]}
+    if not all(screens["images"]):
+        screens["elements"] = [list(map(element_cell, step.tree.elements)) for step in steps]
+        screens["sizes"] = [step.tree.size for step in steps]
     return EPISODE_TASK, {
         "id": row_id,
         "instruction": instruction,
         "category": "",
         "screen_ids": [step.tree.id for step in steps],
-        "images": [None] * len(steps),
-        "elements": [list(map(element_cell, step.tree.elements)) for step in steps],
-        "sizes": [step.tree.size for step in steps],
+        **screens,
         "actions": [str(step.right[0]) if step.right else "" for step in steps],
         "also_right": [list(map(str, step.right[1:])) for step in steps],
         "taken": [str(step.taken) for step in steps if step.taken],

@@ -9,6 +9,7 @@ from dataset_scripts.folder import read_rows
 from dataset_scripts.generated.goal_rows import goal_rows
 from dataset_scripts.generated.noise import noisy_elements
 from dataset_scripts.generated.wishes import wish_rows
+from dataset_scripts.rendered import build_rendered
 from dataset_scripts.trees import build_trees
 from devices_uihawk.generated.intents import intents, label_intents
 from devices_uihawk.generated.view import Shown, View
@@ -23,6 +24,13 @@ from uihawk.evaluation.cases import Cases
 def folder(tmp_path_factory):
     folder = tmp_path_factory.mktemp("trees")
     build_trees(folder, train=24, chinese_share=0.5, wishes=3)
+    return folder
+
+
+@pytest.fixture(scope="module")
+def described(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("described")
+    build_trees(folder, train=0, described=30, chinese_share=0.5)
     return folder
 
 
@@ -73,18 +81,36 @@ def test_a_learner_acts_and_the_expert_says_what_was_right(tmp_path):
 
 
 @pytest.mark.browser
-def test_a_described_episode_marks_what_is_typed_and_is_done_only_at_its_end(tmp_path):
-    build_trees(tmp_path, train=0, described=20, chinese_share=0.5)
-    rows, typed = episodes_of(tmp_path), []
+def test_a_described_episode_marks_what_is_typed_and_is_done_only_at_its_end(described):
+    rows, typed = episodes_of(described), []
     for row in rows:
         for action, marks in zip(row["actions"], row["marks"], strict=True):
             assert (parts_of(marks) == {"done"}) == (action == 'DONE(status="complete")') or not action
-            if action.startswith("TYPE"):
+            if action.startswith("TYPE") and Action.parse(action).text in row["instruction"]:  # or it is another app's
                 values = [row["instruction"][one["start"] : one["stop"]] for one in marks if one["part"] == "value"]
                 typed.append([value.casefold() for value in values] == [Action.parse(action).text.casefold()])
-    assert len(rows) == 20 and typed and all(typed)
+    assert len(rows) == 30 and typed and all(typed)
     steps = [pair for row in rows for pair in zip(row["taken"], row["targets"], strict=True)]
     assert sum(bool(target) == action.startswith("CLICK") for action, target in steps) > 0.9 * len(steps)
+
+
+@pytest.mark.browser
+def test_an_episode_that_meets_its_goal_does_not_meet_a_rival_one(described):
+    own, complete = {f"{row['id']}-rival": row for row in episodes_of(described)}, 'DONE(status="complete")'
+    rivals = [row for row in episodes_of(described, "rival") if row["taken"][-1] == complete]
+    assert len(rivals) > 5 and sum(row["actions"][-1] == complete for row in rivals) <= 1
+    for row in rivals:
+        twin = own[row["id"]]
+        assert row["instruction"] != twin["instruction"]
+        assert (row["taken"], row["elements"]) == (twin["taken"], twin["elements"])
+
+
+@pytest.mark.browser
+def test_described_episodes_can_have_screenshots_in_place_of_elements(tmp_path):
+    build_rendered(tmp_path, train=0, test=0, described=1, chinese_share=0)
+    row = episodes_of(tmp_path)[0]
+    assert "elements" not in row and len(row["images"]) == len(row["taken"]) > 1
+    assert row["images"][0] != row["images"][-1]
 
 
 @pytest.mark.browser

@@ -50,6 +50,19 @@ def test_the_expert_solves_nearly_all_goals(device):
     assert sum(device.is_solved(list(expert_actions(device, task))) for task in tasks) >= len(tasks) - 1
 
 
+def test_a_value_is_carried_from_another_app_by_way_of_the_launcher(device):
+    for number in range(300):
+        task = DescribedTask(number, split="train")
+        device.reset(task)
+        if [aim.kind for aim in device.expert.aims] == ["see", "search"]:
+            break
+    fact, search = device.expert.aims
+    assert fact.offer.widget.layers[1] is not search.offer.widget.layers[1] and search.query not in task.instruction
+    assert sum(one.kind == "tile" for one in device.app.stack[0].children[0].children) > 5
+    actions = list(expert_actions(device, task))
+    assert Action("TYPE", text=fact.offer.widget.detail) in [one.bare for one in actions] and device.is_solved(actions)
+
+
 def test_an_edit_is_lost_without_its_save_button(device):
     def is_unsaved(advice):
         setting = advice.aim and advice.aim.offer.setting

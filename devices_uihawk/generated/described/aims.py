@@ -38,18 +38,8 @@ class Wisher:
             pass
         if self.chance(0.06) and self._take_away(first):
             return [first]
-        if first.kind in ("change", "send") and self.chance(0.15):
-            layer, record = first.offer.widget.layers[-1], first.offer.record
-            others = [
-                one
-                for one in self.builder.offers
-                if (one.setting or one.button)
-                and one.node.label != first.offer.node.label
-                and not (record and first.kind == "send" and one.record)
-            ]
-            near = [one for one in others if one.widget.layers[-1] is layer]
-            if others and (second := self.aim(self.rng.choice(near if near and self.chance(0.6) else others))):
-                return [first, second]
+        if first.kind in ("change", "send") and self.chance(0.15) and (second := self.second_aim(first)):
+            return [first, second]
         if first.kind == "search" and self.chance(0.4):
             listing = self.app.listing_of(first.offer.widget)
             for offer in self.rng.sample(self.builder.offers, len(self.builder.offers)):
@@ -61,9 +51,22 @@ class Wisher:
                     return [first, then]
         return [first]
 
-    def instruction(self, aims: Sequence[Aim]) -> str:
+    def second_aim(self, first: Aim) -> Aim | None:
+        """Another change or deed, often on the same screen."""
+        layer, record = first.offer.widget.layers[-1], first.offer.record
+        others = [
+            one
+            for one in self.builder.offers
+            if (one.setting or one.button)
+            and one.node.label != first.offer.node.label
+            and not (record and first.kind == "send" and one.record)
+        ]
+        near = [one for one in others if one.widget.layers[-1] is layer]
+        return self.aim(self.rng.choice(near if near and self.chance(0.6) else others)) if others else None
+
+    def instruction(self, aims: Sequence[Aim], naming_share: float) -> str:
         text = self.rng.choice(self.words.phrases["also"]).join(aim.text for aim in aims)
-        if self.chance(0.25):
+        if self.chance(naming_share):
             text = self.words.say("in_app", x=text, v=self.builder.name)
         text = self.words.say("goal_frame", x=text) if text[-1] not in ".?!。？！" else text
         return text[0].upper() + text[1:] if self.chance(0.7) else text
@@ -80,8 +83,7 @@ class Wisher:
         if node.kind == "action":
             return Aim("send", offer, self._say(offer, node.wants, "act", {}))
         if node.kind == "search":
-            cell = self.rng.choice(self.app.listing_of(offer.widget).records).item.label
-            query = max(cell.split(), key=len, default=cell) if self.chance(0.4) else cell
+            query = self._query(offer)
             return Aim("search", offer, self._say(offer, node.search, "search", {"v": query}, True), query=query)
         if node.kind == "fact":
             return Aim("see", offer, self._say(offer, node.wants, "look_up", {}))
@@ -99,6 +101,10 @@ class Wisher:
             for (kind, on_record), own in groups.items()
         ]
         return self.rng.choice(self.rng.choices(list(groups.values()), weights)[0])
+
+    def _query(self, offer: Offer) -> str:
+        cell = self.rng.choice(self.app.listing_of(offer.widget).records).item.label
+        return max(cell.split(), key=len, default=cell) if self.chance(0.4) else cell
 
     def _value(self, node: Node, setting: Setting, is_met: bool = False) -> tuple[str, Sequence[str]]:
         """A value for the setting, and the wants that ask for it."""

@@ -35,4 +35,9 @@ def goal_lesson(instruction: str, expert: Expert, view: View) -> Lesson:
         named = [Mark(*at, part) for name, part in names.items() if name and (at := span_of(name, instruction, span))]
         is_named = any(one.part in ("here", "elsewhere") for one in named)
         marks += [Mark(*span, "clause" if is_named else "here" if is_at_hand else "elsewhere"), *named]
+    for tile in (one for one in (current.offer.widget.path if current else ()) if one.kind == "tile"):
+        if span := span_of(tile.label, instruction, (0, len(instruction))):
+            marks.append(
+                Mark(*span, "here" if tapped is tile else "done" if tile.opens in expert.app.stack else "elsewhere")
+            )
     return Lesson(instruction, moves, marks)
