@@ -32,6 +32,7 @@ class UIHawkConfig(PreTrainedConfig):
         reader_width, reader_heads, reader_layers: The reader's size. Its first `reader_lower_layers` tag the words.
         reader_facts: The names of what it is told about `words`, `items`, their `links` and the `screen`; and,
             if it pools the earlier screens, about their elements, as `earlier`.
+        reader_thumbnails: Whether it also gets the earlier screens' pixels, as visual tokens.
         reader_edits: Whether it can press Enter, and replace a field's text.
         reader_answers: Whether it can choose the answer to a question.
         screen_purposes: What a screen may be for, from English to Chinese. A summary is chosen among them.
@@ -79,6 +80,7 @@ class UIHawkConfig(PreTrainedConfig):
     reader_layers: int = 5
     reader_lower_layers: int = 3
     reader_facts: dict[str, list[str]] | None = None
+    reader_thumbnails: bool = False
     reader_edits: bool = False
     reader_answers: bool = False
     element_line_height: int | None = None

@@ -13,7 +13,7 @@ from torch import Tensor, nn
 from torch.nn import functional
 
 from .configuration_uihawk import UIHawkConfig
-from .history_pooling import HistoryPooling
+from .history_pooling import HistoryPooling, PixelHistory
 
 # The choices other than an element: the nine fixed actions, typing, that nothing matches, and pressing Enter.
 COMPLETE, TYPING, ABSENT, ENTER, OTHER_CHOICES = 7, 9, 10, 11, 12
@@ -130,6 +130,7 @@ class Reader(nn.Module):
         self.replaces = nn.Linear(width, 1) if config.reader_edits else None
         self.answers = nn.Linear(width, SCREEN_ANSWERS + ELEMENT_ANSWERS + 1) if config.reader_answers else None
         self.history = HistoryPooling(sizes["earlier"], width) if "earlier" in sizes else None
+        self.pixel_history = PixelHistory(width) if config.reader_thumbnails else None
 
     def forward(
         self,
@@ -140,14 +141,17 @@ class Reader(nn.Module):
         boxes: Tensor,
         links: Tensor,
         screen: Tensor,
-        *earlier_screens: Tensor,
+        earlier: Tensor | None = None,
+        owners: Tensor | None = None,
+        pixels: Tensor | None = None,
+        pixel_owners: Tensor | None = None,
     ) -> ReaderOutput:
         """
         Args:
             words, items: (batch, words or items, meaning), each of length 1. The first of their facts is 0 for
                 padding, and the second of an item's is 1 if it is on the present screen.
             links: (batch, items, words, LINKS): how each item, and the texts around it, match each word.
-            earlier_screens: As `HistoryPooling` takes them, if the reader has that.
+            earlier, owners, pixels, pixel_owners: For `HistoryPooling` and `PixelHistory`, if the reader has those.
         """
         is_word, is_item, is_present = word_facts[..., 0] > 0, item_facts[..., 0] > 0, item_facts[..., 1] > 0
         scale, count = words.shape[-1] ** 0.5, words.shape[1]
@@ -157,15 +161,17 @@ class Reader(nn.Module):
             0, items.shape[:2]
         )
         if self.history:
-            seen = seen + self.history(*earlier_screens)
+            seen = seen + self.history(earlier, owners)
+        if self.pixel_history and pixels is not None and pixels.numel():
+            seen = seen + self.pixel_history(pixels, pixel_owners)
 
         own, beside, above = links[..., 0], links[..., 3] + links[..., 4], links[..., 5]
-        now, earlier = is_present[..., None], ~is_present[..., None]
+        now, past = is_present[..., None], ~is_present[..., None]
         to_items = torch.cat([_averaged(weights, said) for weights in (own, links[..., 1], beside, above)], -1)
         to_words = torch.cat(
             [
                 _averaged(weights.mT, seen)
-                for weights in (own * now, beside * now, (own + links[..., 1] + 0.3 * (beside + above)) * earlier)
+                for weights in (own * now, beside * now, (own + links[..., 1] + 0.3 * (beside + above)) * past)
             ],
             -1,
         )

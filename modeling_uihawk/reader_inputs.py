@@ -93,7 +93,12 @@ class Meanings:
             "links": self._columns(candidates.links, {"similarity": 2 * by_word.clamp(min=0) ** 2}, names["links"]),
             "screen": self._columns(candidates.screen_facts, {"best_sense": 2 * best_sense}, names["screen"]),
             **(self._earlier_screens(candidates, names["earlier"]) if "earlier" in names else {}),
+            **(self._earlier_pixels(candidates) if self._model.config.reader_thumbnails else {}),
         }
+
+    def _earlier_pixels(self, candidates: Any) -> dict[str, Tensor]:
+        pixels, owners = candidates.earlier_pixels
+        return {"pixels": as_tensor(pixels, self._device), "pixel_owners": as_tensor(owners, self._device)}
 
     def _earlier_screens(self, candidates: Any, names: Sequence[str]) -> dict[str, Tensor]:
         screens = candidates.earlier_screens

@@ -83,7 +83,7 @@ class ReaderPolicy:
             rows = by_size[start : start + _ROWS_AT_ONCE]
             senses = [meanings.senses.logits(one) if meanings.senses else None for one in rows]
             inputs = padded([meanings.reader_inputs(*pair) for pair in zip(rows, senses, strict=True)])
-            output = self.heads["reader"](*inputs.values())
+            output = self.heads["reader"](inputs.pop("words"), **inputs)  # PEFT's wrapper wants one by position
             for row, one in enumerate(rows):
                 own = output.row(row, len(one.spans), count := len(one.elements), len(one.items))
                 scores[one] = Scores(one, own, inputs["item_facts"][row, :count, column], senses[row])

@@ -56,6 +56,7 @@ class Layout:
     size: tuple[int, int]
     elements: list[Detection]  # from the top
     probabilities_in: Callable[[Box], np.ndarray] = field(repr=False)
+    thumbnail: np.ndarray | None = field(default=None, repr=False)  # if the screen has a picture
     memo: dict[Any, Any] = field(default_factory=dict, repr=False)  # for facts that no request changes
 
     @cached_property

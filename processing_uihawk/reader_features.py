@@ -17,6 +17,7 @@ from .matching import Matcher
 from .placing import Facts, columns, placing, row_mates
 from .questions import answer_pieces
 from .roles import CLASSES
+from .thumbnails import CHANNELS, SIDE, step_pixels
 from .words import find_words, normalize, word_spans
 
 _MOST_RECALLED = 4  # texts of an earlier screen
@@ -45,6 +46,7 @@ class _Earlier(NamedTuple):
     around: list[str]  # the nearest text in each of `WAYS`
     element: Detection | None
     facts: dict[str, float]
+    row: Sequence[str] = ()  # the other texts in the row that was clicked
 
 
 class EarlierScreens(NamedTuple):
@@ -122,7 +124,8 @@ class ReaderFeatures:
         mates = row_mates(self._boxes, self.layout) & self.layout.is_line
         lines = np.flatnonzero(mates.any(0))
         in_row = mates[:, lines, None] * self._by_word([self.layout.elements[at].text for at in lines])
-        links["row"] = np.pad(in_row.max(1, initial=0), ((0, len(self._earlier)), (0, 0)))
+        earlier = (self._by_word(item.row).max(0, initial=0) for item in self._earlier)
+        links["row"] = np.vstack([in_row.max(1, initial=0), *earlier])
         return links | {"name": self._by_word(self._called)}
 
     @cached_property
@@ -141,6 +144,20 @@ class ReaderFeatures:
                 places += [place] * len(own)
         facts = columns((*_OUTLINE, *_SINCE), np.vstack(tables))
         return EarlierScreens(names, facts, np.arange(len(self.items))[:, None] == places)
+
+    @property
+    def earlier_pixels(self) -> tuple[np.ndarray, np.ndarray]:
+        """The `step_pixels` of each step that has a picture before and after it, and (items, steps): whose they are."""
+        layouts = [*(step.layout for step in self._steps), self.layout]
+        found = {
+            place: step_pixels(before.thumbnail, after.thumbnail, action, before.size)
+            for place, ((action, _, before), after) in enumerate(
+                zip(self._steps, layouts[1:], strict=True), len(self.elements)
+            )
+            if before and after and before.thumbnail is not None and after.thumbnail is not None
+        }
+        pixels = np.reshape(list(found.values()), (-1, CHANNELS, SIDE, SIDE))
+        return pixels, np.arange(len(self.items))[:, None] == list(found)
 
     @cached_property
     def _called(self) -> list[str]:
@@ -295,7 +312,13 @@ def _steps(steps: list[PastStep], now: Layout) -> Iterator[_Earlier]:
             on for key, on in (_states(after) if after else {}).items() if key and key[0] == target
         )
         around = layout.texts_around(np.array([clicked.box]))[0] if layout and clicked else [""] * len(WAYS)
-        yield _Earlier(action.text or target or action.button or "", around, clicked or None, facts)
+        row = _row_texts(clicked, layout) if layout and clicked else []
+        yield _Earlier(action.text or target or action.button or "", around, clicked or None, facts, row)
+
+
+def _row_texts(element: Detection, layout: Layout) -> list[str]:
+    mates = row_mates(np.array([element.box], np.float32), layout)[0] & layout.is_line
+    return [layout.elements[at].text for at in np.flatnonzero(mates)]
 
 
 def _recalled(matcher: Matcher, steps: list[PastStep], now: Layout) -> Iterator[_Earlier]:

@@ -24,6 +24,7 @@ from .prompt_encoding import View
 from .roles import STATES
 from .smol_encoding import screen_ids
 from .text_frames import box_around_text
+from .thumbnails import thumbnail
 
 _STRIDE, _SHORTEST_SIDE, _LARGEST_AREA, _MOST_ZOOM = 32, 300, 8e6, 1.5  # of what the element head sees, in pixels
 
@@ -122,12 +123,12 @@ class Screen:
         if self.has_picture and not (self.given and all(one.path for one in self.given)):
             lines = self.lines if self.is_read and self._elements is None else None
             self.perception = Perception(heads, self.image, lines, self.given)
-            self.layout = self.perception.layout
-            return
-        # A device's tree says all but what its unnamed icons show.
-        layout = layout_of(self.given, self.size)
-        if self.has_picture:
-            name_icons([one for one in layout.elements if one.role == "icon" and not one.names], self.image, heads)
+            layout = self.perception.layout
+        else:  # a device's tree says all but what its unnamed icons show
+            layout = layout_of(self.given, self.size)
+            if self.has_picture:
+                name_icons([one for one in layout.elements if one.role == "icon" and not one.names], self.image, heads)
+        layout.thumbnail = thumbnail(self.image) if self.has_picture else None
         self.layout = layout
 
     def labels(self, text: str) -> list[Box]:

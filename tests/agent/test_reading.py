@@ -8,7 +8,7 @@ import torch
 from PIL import Image, ImageDraw
 
 from modeling_uihawk import reader, reader_facts
-from modeling_uihawk.history_pooling import HistoryPooling
+from modeling_uihawk.history_pooling import HistoryPooling, PixelHistory
 from processing_uihawk import Action, Box, questions, roles
 from processing_uihawk.labels import split_at_gaps
 from processing_uihawk.layout import Detection, Layout
@@ -19,6 +19,7 @@ from processing_uihawk.placing import placing
 from processing_uihawk.prompts import FIXED_ACTIONS
 from processing_uihawk.reader_features import PastStep, ReaderFeatures
 from processing_uihawk.roles import CLASSES
+from processing_uihawk.thumbnails import thumbnail
 
 
 def seen(role, x, y, text=""):
@@ -113,6 +114,33 @@ def test_each_earlier_screen_is_pooled_into_its_own_step():
     before, after = (pooling(one, owners)[0] for one in (facts, facts + torch.tensor([[0], [1], [0]])))
     assert before.any(1).tolist() == [False, False, True, True]
     assert (before != after).any(1).tolist() == [False, False, True, False]
+
+
+@pytest.mark.parametrize(("paper", "ink"), [("white", "blue"), ("black", "yellow")])
+def test_the_pixels_of_a_step_show_what_its_tap_changed(paper, ink):
+    screens = [layout(seen("icon", 350, 400)) for _ in range(3)]
+    image = Image.new("RGB", (400, 800), paper)
+    screens[1].thumbnail = thumbnail(image)
+    ImageDraw.Draw(image).rectangle(box := screens[0].elements[0].box, ink)
+    screens[2].thumbnail = thumbnail(image)
+    steps = [PastStep(Action("CLICK", bbox=box), "", screen) for screen in screens[:2]]
+    pixels, owners = ReaderFeatures(Matcher("Star it", 96), screens[2], screens[2].elements, steps).earlier_pixels
+    assert owners.tolist() == [[False], [False], [True]]  # the first step has no picture
+    drawn, changed, _, changed_at_tap = pixels[0]
+    assert not drawn.any() and 0 < changed.mean() < 0.01 and changed_at_tap.max() > 0.9
+
+    history = PixelHistory(8)
+    inputs = torch.tensor(pixels[None]).float(), torch.tensor(owners[None]).float()
+    assert not history(*inputs).any()  # so that it can be added to a trained reader
+    torch.nn.init.eye_(history.pooling.output.weight)
+    assert history(*inputs)[0].any(1).tolist() == [False, False, True]
+
+
+def test_an_earlier_click_is_linked_to_the_words_that_name_its_row():
+    cells = [seen("text", 100 * at, 50, text) for at, text in enumerate(["Rent", "May", "120", "edit"])]
+    table, form = layout(seen("text", 0, 0, "Water"), *cells), layout(seen("button", 0, 0, "Save"))
+    steps = [PastStep(Action("CLICK", bbox=cells[-1].box), "edit", table)]
+    assert ReaderFeatures(Matcher("Water rent", 96), form, form.elements, steps).links["row"][1].tolist() == [0, 1]
 
 
 def test_ranks_and_extremes_are_among_elements_of_one_kind():

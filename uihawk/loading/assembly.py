@@ -69,7 +69,7 @@ def _with_reader(sentence_encoder: str, revision: str | None) -> dict[str, Any]:
         "reader_facts": {kind: list(names) for kind, names in FACTS.items()},
         "screen_purposes": screen_purposes(),
         **{"reader_edits": True, "reader_answers": True, "fusion_asks_pointer": False, "plain_meanings": False},
-        **{"score_exponent": 1.0, "repeat_penalty": 2.0, "least_completion": 0.5},
+        **{"reader_thumbnails": True, "score_exponent": 1.0, "repeat_penalty": 2.0, "least_completion": 0.5},
     }
 
 
