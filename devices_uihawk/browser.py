@@ -6,7 +6,7 @@ import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import replace
-from itertools import count
+from itertools import chain, count, repeat
 from pathlib import Path
 from typing import Any, Self, TypeVar
 
@@ -150,7 +150,8 @@ class BrowserDevice:
         self.close()
 
     def screenshot(self) -> Image.Image:
-        screen = self._looked(self._capture)
+        waits = chain([3_000], repeat(15_000))  # a capture that begins as the page is replaced never returns
+        screen = self._looked(lambda: load_image(self._page.screenshot(timeout=next(waits))))
         if self._sheets and not self._sheets.page:
             self._sheets.behind = screen.copy
         return screen
@@ -355,9 +356,6 @@ class BrowserDevice:
     def _evaluate(self, script: str, argument: Any = None) -> Any:
         with browser_errors():
             return self._page.evaluate(script, argument)
-
-    def _capture(self) -> Image.Image:
-        return load_image(self._page.screenshot(timeout=15_000))
 
     def _perform(self, action: Action) -> None:
         if action.type == "CLICK":
