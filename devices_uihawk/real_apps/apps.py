@@ -30,14 +30,13 @@ _FOLDER = Path(__file__).parent
 _LONGEST_START = 120  # seconds
 
 
-class App(ABC):
+class Site(ABC):
     """In a `with` block it is served at `origin`, from a temporary folder. `url` is its first screen."""
 
     name: str
     language = "en"
     size = (393, 851)
     path = "/"
-    saving_seconds = 0.0  # how long its page may take to store a change
 
     def __enter__(self) -> Self:
         with socket.create_server(("127.0.0.1", 0)) as free:
@@ -69,12 +68,6 @@ class App(ABC):
         return {"cookies": cookies, "origins": []}
 
     @abstractmethod
-    def data(self) -> Data: ...
-
-    @abstractmethod
-    def restore(self) -> None: ...
-
-    @abstractmethod
     def _command(self, port: int) -> list[str]: ...
 
     @abstractmethod
@@ -90,6 +83,18 @@ class App(ABC):
 def _is_listening(port: int) -> bool:
     with socket.socket() as client:
         return client.connect_ex(("127.0.0.1", port)) == 0
+
+
+class App(Site):
+    """A site whose data can be read and put back, and so can prove a goal."""
+
+    saving_seconds = 0.0  # how long its page may take to store a change
+
+    @abstractmethod
+    def data(self) -> Data: ...
+
+    @abstractmethod
+    def restore(self) -> None: ...
 
 
 class SqliteApp(App):
