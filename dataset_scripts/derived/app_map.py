@@ -1,6 +1,7 @@
 """A crawl's graph as a map: where each control leads, which record a screen shows, and how its forms are sent."""
 
 import math
+import re
 from collections import defaultdict
 from collections.abc import Iterator
 from functools import cache
@@ -16,6 +17,7 @@ from ..curation.verbs import ADDS, CHANGES, CLOSES, SAVES, SEARCHES
 Place = tuple[Node, str]  # a screen, and the name of the record that it shows
 _SCROLL, _GUESS = 0.3, 0.2  # what a scroll, and a tap that was tried only on another screen, add to a way's length
 _LARGEST_QUESTION = 5  # controls
+_SEARCH_INPUT = re.compile(r"q|\W?search(_?(text|term|query))?", re.IGNORECASE)  # its name in HTML
 
 
 class Way(NamedTuple):
@@ -103,12 +105,13 @@ class AppMap:
         buttons = {
             place: one
             for place, one in node.controls_in_view.items()
-            if one.role in ("button", "link", "row") and not one.slot and not CLOSES.match(one.name)
+            if one.role in ("button", "link", "row") and not CLOSES.match(one.name)
+            if not one.slot or (one.input_type == "submit" and not one.is_repeated)  # a form may be laid out as a table
         }
         if in_form := [
             place for place, one in buttons.items() if own.form == one.form != 0 and one.input_type == "submit"
         ]:
-            return (min(in_form, key=lambda place: (not SAVES.match(buttons[place].name), len(buttons[place].name))),)
+            return (min(in_form, key=lambda place: _rank_as_submit(buttons[place].name)),)
         beside = [
             place
             for place, one in node.controls_in_view.items()
@@ -132,7 +135,8 @@ class AppMap:
 
     @staticmethod
     def is_search(control: Control) -> bool:
-        return control.role == "field" and (control.input_type == "search" or bool(SEARCHES.search(control.name)))
+        is_marked = control.input_type == "search" or bool(_SEARCH_INPUT.fullmatch(control.input_name))
+        return control.role == "field" and (is_marked or bool(SEARCHES.search(control.name)))
 
     def finishers(self, node: Node) -> set[int]:
         """The controls that send a form or answer a question, and so are no way to anywhere."""
@@ -148,12 +152,18 @@ class AppMap:
             if not found or not outcome or at in finishers or control.role == "select":
                 continue
             to = self.kind(found)
-            if self._leads_to_another_record(node, at, to):
+            if self._leads_to_another_record(node, at, to) or self._is_named_otherwise(node, at):
                 continue
             is_change = outcome.left_alone or (CHANGES.match(control.name) and not CLOSES.match(control.name))
             if (to is not node or at in self.in_lists[node]) and (not is_change or self.confirmation(to) is not None):
                 scrolls = min(abs(view - node.entry) for view in node.views_with(at))
                 yield Way(at, to, 1 + _SCROLL * scrolls + _GUESS * (at in node.inherited))
+
+    def _is_named_otherwise(self, node: Node, at: int) -> bool:
+        """Whether a row's link opens one of the start's records, while another column has given the row its name."""
+        link, start = node.controls[at], self.start
+        known = (start.controls[one].row for one in self.in_lists[start])
+        return at in self.in_lists[node] and not link.is_repeated and link.row != link.name and link.name in known
 
     def _leads_to_another_record(self, node: Node, at: int, to: Node) -> bool:
         """As from a product to its department. Which one that is for the other products is not known."""
@@ -192,6 +202,11 @@ class AppMap:
                 if found[following] + length < found[place] and (place[1] or not self.subject(place[0])):
                     found[place], has_changed = found[following] + length, True
         return found
+
+
+def _rank_as_submit(name: str) -> tuple[bool, bool, int]:
+    """Save comes before Create, and that before Preview."""
+    return not SAVES.match(name), not ADDS.match(name), len(name)
 
 
 def _is_value(option: Control) -> bool:

@@ -174,3 +174,21 @@ def test_a_form_that_both_adds_and_edits_gives_goals_of_both_kinds(tmp_path):
     crawl(OneForm(), tmp_path / "screens", steps=60)
     goals = {goal.kind: goal.records for goal in Teacher(Graph(tmp_path / "screens")).goals}
     assert (goals["form"], goals["field"]) == ([""], sorted(NOTES))
+
+
+class Cluttered(Notes):
+    """Its preferences also have an age, a count and a button that only unfolds."""
+
+    def elements(self):
+        names = ("3 minutes ago", "Closed: 0", "Toggle sidebar", "Reports") * (self.stack[-1] == "Preferences")
+        more = [
+            Element("TEXT", Box(20, 400 + 60 * at, 300, 440 + 60 * at), name, role="button", path=(1, 70 + at))
+            for at, name in enumerate(names)
+        ]
+        return [*super().elements(), *more]
+
+
+def test_an_age_a_count_and_an_unfolding_button_are_no_goals(tmp_path):
+    crawl(Cluttered(), tmp_path / "screens", steps=120)
+    names = {goal.name for goal in Teacher(Graph(tmp_path / "screens")).goals}
+    assert names & {"3 minutes ago", "Closed: 0", "Toggle sidebar", "Reports"} == {"Reports"}
