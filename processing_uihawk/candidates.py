@@ -9,6 +9,7 @@ import numpy as np
 from .actions import Action
 from .boxes import Box
 from .element_map import patch_cover
+from .history_features import PastStep, is_same_screen
 from .labels import overlap
 from .layout import CLASS, Detection
 from .matching import Matcher
@@ -16,7 +17,7 @@ from .ocr import is_chinese
 from .placing import Facts
 from .prompts import ENTER, FIXED_ACTIONS
 from .questions import UNSAID, spelled_answers
-from .reader_features import PastStep, ReaderFeatures, is_same_screen
+from .reader_features import ReaderFeatures
 from .roles import WORD_PARTS
 from .screen import Screen
 from .words import normalize

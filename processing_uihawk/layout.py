@@ -141,6 +141,10 @@ class Layout:
         return self.elements[places[best]].text if places[best] >= 0 else element.role
 
 
+def icon_label(name: str) -> str:
+    return f"{name} icon"
+
+
 def line_height_of(elements: Sequence[Detection], size: tuple[int, int]) -> float:
     return typical_height([one.box.height for one in elements if one.line], size)
 

@@ -16,12 +16,12 @@ from .candidates import Candidates, heatmap_of
 from .elements import format_annotation, parse_annotation
 from .errors import require_room, require_text
 from .given_elements import parse_elements
+from .history_features import PastStep
 from .labels import overlap
 from .layout import Detection
 from .matching import Matcher
 from .ocr import is_chinese
 from .prompt_encoding import View, text_ids, unescaped
-from .reader_features import PastStep
 from .screen import Screen
 from .summaries import is_in_chinese, overview, summary
 from .targets import Label

@@ -10,6 +10,7 @@ from PIL import Image, ImageDraw
 from modeling_uihawk import reader, reader_facts
 from modeling_uihawk.history_pooling import HistoryPooling, PixelHistory
 from processing_uihawk import Action, Box, questions, roles
+from processing_uihawk.history_features import PastStep
 from processing_uihawk.labels import split_at_gaps
 from processing_uihawk.layout import Detection, Layout
 from processing_uihawk.matching import Matcher
@@ -17,7 +18,7 @@ from processing_uihawk.ocr import Line, even_edges
 from processing_uihawk.outlines import with_outlined_fields
 from processing_uihawk.placing import placing
 from processing_uihawk.prompts import FIXED_ACTIONS
-from processing_uihawk.reader_features import PastStep, ReaderFeatures
+from processing_uihawk.reader_features import ReaderFeatures
 from processing_uihawk.roles import CLASSES
 from processing_uihawk.thumbnails import thumbnail
 
