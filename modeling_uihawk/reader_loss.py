@@ -34,7 +34,8 @@ def reading_losses(model: Any, requests: Sequence[Any], written: Sequence[Any] =
         asked = [one for one in requests if one.may_be_chosen and one.task == "ask" and model.config.reader_answers]
         yield from _choice_losses(policy, chosen + asked, "fusion" in heads)
     elif "senses" in heads:
-        yield from _sense_losses(policy, chosen)
+        yield from _sense_losses(policy, [one for one in chosen if one.task == "ground"])
+        yield from _choice_losses(policy, [one for one in chosen if one.task == "navigate"], False)
     for request in requests:
         if request.may_be_chosen and request.task == "summarize" and "purposes" in heads:
             yield from _purpose_losses(policy, request)
@@ -74,7 +75,9 @@ def _choice_losses(policy: ReaderPolicy, requests: Sequence[Any], fuses: bool) -
 
 
 def _sense_losses(policy: ReaderPolicy, requests: Sequence[Any]) -> Iterator[Tensor]:
-    """The sense head alone needs none of the reader's facts."""
+    """For a query, the sense head alone needs none of the reader's facts."""
+    if not requests:
+        return
     for request in requests:
         policy.parse(request)
     batch = [request.candidates() for request in requests]

@@ -157,6 +157,13 @@ def test_steps_without_pictures_teach_the_reader(tiny_reader, tmp_path, kind):
         assert str(act({**EPISODE, "taken": [CLICK], "targets": ["Mothball"]})) == DONE
 
 
+def test_the_sense_head_alone_learns_from_the_readers_loss_on_a_step_without_a_click(tiny_reader, tmp_path):
+    ending = Dataset.from_list([EPISODE | {"actions": ["", DONE], "taken": [CLICK, DONE]}])
+    trainer = UIHawkTrainer(tiny_reader, config(tmp_path), train_dataset=ending, rehearsal=0)
+    train_heads(trainer.model, ["senses"])
+    assert moved_by(trainer) == {"senses"}
+
+
 def test_rehearsal_holds_the_reader_to_what_it_thought_before(tiny_reader, tmp_path):
     drifts = []
     for size in (0, 4):

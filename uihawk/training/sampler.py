@@ -1,4 +1,4 @@
-"""An order of samples in which those about one screen stay together, so that it is encoded once for all of them."""
+"""An order of samples in which those of one screen or episode stay together, so that it is encoded once for all."""
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence

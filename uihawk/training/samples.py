@@ -124,7 +124,7 @@ def _is_edit(action: Action) -> bool:
 def _row(sample: Sample, history: int) -> Row:
     """Arrow would want one layout for all conversations, so they are JSON."""
     is_absent = sample.task == "grounding" and not sample.answer
-    facts = {"task": sample.task, "history": history, "is_absent": is_absent, "screen": json.dumps(sample.screens[-1:])}
+    facts = {"task": sample.task, "history": history, "is_absent": is_absent, "screen": json.dumps(sample.screens[:1])}
     return facts | {"sample": json.dumps(vars(sample))}
 
 

@@ -59,7 +59,7 @@ class StageArguments:
     rehearsal: int = _option(REHEARSAL, "Samples of other apps with each batch, so that the reader forgets nothing.")
     int8: bool = _option(False, "Multiply the frozen weights in int8, on a CPU where that is faster.")
     screens_kept: int = _option(SCREENS_KEPT, "Screens that stay in memory; one with a picture takes 4 to 20 MB.")
-    by_screen: bool = _option(False, "Keep the samples about one screen together, and encode it once for them.")
+    by_screen: bool = _option(False, "Keep the samples of one screen or episode together, which share their encoding.")
     muon: bool = _option(False, "Optimize with Muon, for heads that start from nothing.")
 
 

@@ -43,7 +43,7 @@ class UIHawkTrainer(SFTTrainer):
         task_metrics: Called with the model at each evaluation; what it returns is logged with the loss.
         saves_deltas: Save checkpoints as deltas on the model's base, and not in PEFT's or transformers' form.
         screens_kept: So many screens stay in memory with what frozen weights have made of them.
-        by_screen: Keep the samples about one screen together, which is much faster for the pointer and sense heads.
+        by_screen: Keep the samples of one screen or episode together, which is much faster for `box` and `senses`.
         muon: Optimize with Muon, in place of `optim`.
     """
 
