@@ -32,7 +32,10 @@ lint: install
 
 # Each step leaves a folder, so a stopped build goes on where it was. On two cores: OMP_NUM_THREADS=1 make -j2 checkpoint
 SMOL := outputs/smol
+REAL := $(addprefix $(SMOL)/real-,trac-en trac-zh roundup-en wagtail-en wagtail-zh)
 stage = $(BIN)/python examples/$(1).py --config examples/recipes/smol/$(2).yaml
+# The same recipe once more: from the step's first prerequisite, on the others. Those in a third argument count twice.
+again = $(stage) --checkpoint $(firstword $|) --datasets $(wordlist 2,99,$|) $(3) --output_dir $(@D)
 join_heads = $(BIN)/python examples/join_heads.py $| --start $(SMOL)/init --out $@
 rendered = $(BIN)/uihawk data rendered --test 0 --chinese-share 0.4 --out $@
 trees = $(BIN)/uihawk data trees --chinese-share 0.4 --out $@
@@ -53,6 +56,12 @@ $(SMOL)/rendered: | install
 	$(rendered) --train 90 --absent-share 0.2 --seed 2
 $(SMOL)/spoken: | install
 	$(rendered) --train 11 --chinese-share 0.2 --seed 8
+$(SMOL)/followed: | install
+	$(rendered) --train 0 --described 12 --seed 9
+$(SMOL)/pictured: | install
+	$(rendered) --train 0 --described 110 --seed 7
+$(SMOL)/real-%: | install
+	$(BIN)/python examples/real_episodes.py $* --out $@
 $(SMOL)/unseen: | install
 	$(rendered) --train 100 --absent-share 0.25 --seed 3
 $(SMOL)/wishes: | install
@@ -63,8 +72,7 @@ $(SMOL)/trees: | install
 $(SMOL)/see/model: | $(SMOL)/init $(SMOL)/screens
 	$(call stage,pretrain,see)
 $(SMOL)/resee/model: | $(SMOL)/see/model $(SMOL)/more-screens
-	$(call stage,pretrain,see) --checkpoint $(SMOL)/see/model --datasets $(SMOL)/more-screens --output_dir $(@D) \
-		--num_train_epochs 3 --learning_rate 1.5e-3
+	$(call again,pretrain,see) --num_train_epochs 3 --learning_rate 1.5e-3
 $(SMOL)/sense/model: | $(SMOL)/init $(SMOL)/wishes
 	$(call stage,stage1,sense)
 $(SMOL)/name/model: | $(SMOL)/sense/model $(SMOL)/icons
@@ -81,29 +89,35 @@ $(SMOL)/correct/model: | $(SMOL)/review-10 $(SMOL)/mistakes-11
 	$(call stage,stage2,correct)
 $(SMOL)/mistakes-2%: | $(SMOL)/correct/model
 	$(trees) --train 60 --described 1400 --learner $| --seed 2$*
-$(SMOL)/polish/model: | $(SMOL)/review-20 $(SMOL)/mistakes-21 $(SMOL)/mistakes-22
-	$(call stage,stage2,correct) --checkpoint $(SMOL)/correct/model --datasets $| --output_dir $(@D) \
-		--num_train_epochs 1.5
+$(SMOL)/polish/model: | $(SMOL)/correct/model $(SMOL)/review-20 $(SMOL)/mistakes-21 $(SMOL)/mistakes-22
+	$(call again,stage2,correct) --num_train_epochs 1.5
+$(SMOL)/judge/model: | $(SMOL)/polish/model $(SMOL)/review-30 $(SMOL)/mistakes-21
+	$(call again,stage2,correct)
 $(SMOL)/point/model: | $(SMOL)/init $(SMOL)/rendered
 	$(call stage,stage1,point)
 $(SMOL)/speak/model: | $(SMOL)/init $(SMOL)/spoken
 	$(call stage,stage2,speak)
-$(SMOL)/drill/model: | $(SMOL)/speak/model
-	$(call stage,stage2,drill)
-$(SMOL)/joined: | $(SMOL)/resee/model $(SMOL)/name/model $(SMOL)/polish/model
+$(SMOL)/drill/model: | $(SMOL)/speak/model $(SMOL)/spoken
+	$(call again,stage2,speak) --learning_rate 1.2e-3 --seed 1
+$(SMOL)/follow/model: | $(SMOL)/drill/model $(SMOL)/spoken $(SMOL)/followed
+	$(call again,stage2,speak) --learning_rate 5e-4 --seed 2 --max_per_task 45
+$(SMOL)/joined: | $(SMOL)/resee/model $(SMOL)/name/model $(SMOL)/judge/model
 	$(join_heads)
-$(SMOL)/weigh/model: | $(SMOL)/joined $(SMOL)/unseen
+$(SMOL)/practise/model: | $(SMOL)/joined $(SMOL)/review-40 $(SMOL)/mistakes-22 $(REAL) $(SMOL)/pictured
+	$(call again,stage2,correct,$(SMOL)/pictured)
+$(SMOL)/averaged: | $(SMOL)/polish/model $(SMOL)/judge/model $(SMOL)/practise/model
+	$(join_heads) --average
+$(SMOL)/weigh/model: | $(SMOL)/averaged $(SMOL)/unseen
 	$(call stage,stage1,weigh)
-$(SMOL)/model: | $(SMOL)/weigh/model $(SMOL)/point/model $(SMOL)/drill/model
+$(SMOL)/model: | $(SMOL)/weigh/model $(SMOL)/point/model $(SMOL)/follow/model
 	$(join_heads)
 
 # The paper's ablation. The checkpoint has screens as its history, and learns further with each poorer kind.
 ABLATION := outputs/history
 ablation: $(ABLATION)/described $(ABLATION)/practice
 
-$(ABLATION)/text/model $(ABLATION)/none/model: $(ABLATION)/%/model: | $(SMOL)/model
-	$(call stage,stage2,correct) --checkpoint $| --datasets $(SMOL)/review-20 $(SMOL)/mistakes-21 --output_dir $(@D) \
-		--history_as $* --max_per_task 4000 --grounding 0 --qa 0 --learning_rate 5e-4
+$(ABLATION)/text/model $(ABLATION)/none/model: $(ABLATION)/%/model: | $(SMOL)/model $(SMOL)/review-40 $(SMOL)/mistakes-21
+	$(call again,stage2,correct) --history_as $* --max_per_task 3000 --grounding 0 --qa 0 --learning_rate 5e-4
 $(ABLATION)/described $(ABLATION)/practice: | $(ABLATION)/text/model $(ABLATION)/none/model
 	$(BIN)/uihawk evaluate $(@F) --checkpoint $(ABLATION)/text/model --out $@-text
 	$(BIN)/uihawk evaluate $(@F) --checkpoint $(SMOL)/model --out $@-screens

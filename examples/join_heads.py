@@ -13,6 +13,7 @@ def main(arguments: list[str] | None = None) -> None:
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("checkpoints", metavar="CHECKPOINT", nargs="+", help="a delta, as `--tuning heads` writes it")
     parser.add_argument("--start", metavar="CHECKPOINT", required=True, help="that they all came from")
+    parser.add_argument("--average", action="store_true", help="take the mean of a weight that several have changed")
     parser.add_argument("--out", metavar="DIR", required=True)
     join_heads(**vars(parser.parse_args(arguments)))
 

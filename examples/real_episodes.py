@@ -19,8 +19,7 @@ def main() -> None:
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("name", choices=TRAINING_APPS)
     parser.add_argument("--out", metavar="DIR", type=Path, required=True)
-    parser.add_argument("--steps", type=int, default=220, help="explore for so many")
-    parser.add_argument("--minutes", type=float, help="and for at most this long")
+    parser.add_argument("--minutes", type=float, default=4.5, help="explore for at most this long")
     parser.add_argument("--derived-steps", type=int, default=2500)
     options = parser.parse_args()
     screens = Path(f"{options.out}-screens")
@@ -29,7 +28,7 @@ def main() -> None:
         if not screens.exists():
             draft = Path(work, "screens")  # so that a stopped crawl is not taken for a whole one
             with TrainingApp(options.name) as app, ReadOnlyBrowser(app.url, size=app.size) as browser:
-                print(crawl(browser, draft, steps=options.steps, minutes=options.minutes))
+                print(crawl(browser, draft, steps=None, minutes=options.minutes))
             draft.rename(screens)
         print(Teacher(Graph(screens)).write(options.out, Path(work, "recordings"), options.derived_steps, []))
 

@@ -15,6 +15,7 @@ ROOT = Path(__file__).parents[2]
 SMALLER = {
     r"\S*/python examples/(\w+)\.py --config ": rf"\1 --max_steps 2 --use_cpu --max_per_task 4 --config {ROOT}/",
     r"\S*/python examples/join_heads.py": "join_heads",
+    r"\S*/python examples/real_episodes.py \S+": "uihawk data trees --train 1",  # which would install real apps
     r"\S*/uihawk ": "uihawk ",
     r"--(train|annotated|icon-sheets|wishes|goals|described|questions|commands|icons) [1-9]\d*": r"--\1 1",
     r"--base \S+ --base-revision \S+": "--base BASE",

@@ -2,6 +2,7 @@
 
 import copy
 import json
+from collections import defaultdict
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
@@ -63,17 +64,22 @@ def export_delta(checkpoint: str | Path, out: str | Path) -> None:
         write_delta(*_merged(str(checkpoint)), folder, torch.float16)
 
 
-def join_heads(checkpoints: Sequence[str | Path], start: str | Path, out: str | Path) -> None:
-    """Write one delta with all that each of the `checkpoints` has changed since `start`, which they all came from."""
+def join_heads(checkpoints: Sequence[str | Path], start: str | Path, out: str | Path, average: bool = False) -> None:
+    """Write one delta with all that each of the `checkpoints` has changed since `start`, which they all came from.
+
+    With `average`, a weight that several have changed gets their mean. That suits the stages of one line of training.
+    """
     model, processor = _merged(str(start))
-    changed: dict[str, Tensor] = {}
+    changed: dict[str, list[Tensor]] = defaultdict(list)
     for checkpoint in map(str, checkpoints):
         with load_errors_as_input_errors(checkpoint):
             _, own = read_delta(checkpoint)
             own = {name: one for name, one in own.items() if not torch.equal(one, model.get_parameter(name).to(one))}
-        if clashes := [name for name, one in own.items() if not torch.equal(changed.setdefault(name, one), one)]:
-            raise InputError(f"{checkpoint!r} and an earlier checkpoint have both changed {clashes[0]}.")
-    model.load_state_dict(changed, strict=False)
+        for name, one in own.items():
+            changed[name].append(one.float())
+            if not (average or torch.equal(changed[name][0], changed[name][-1])):
+                raise InputError(f"{checkpoint!r} and an earlier checkpoint have both changed {name}.")
+    model.load_state_dict({name: torch.stack(values).mean(0) for name, values in changed.items()}, strict=False)
     with replacing_folder(out, marker=DELTA_NAME) as folder:
         write_delta(model, processor, folder, torch.float16)
 

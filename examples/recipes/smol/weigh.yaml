@@ -1,5 +1,5 @@
 # For stage1.py: the fusion, on apps that the heads whose opinions it weighs have not seen.
-checkpoint: outputs/smol/joined
+checkpoint: outputs/smol/averaged
 datasets: [outputs/smol/unseen]
 output_dir: outputs/smol/weigh
 tuning: heads
