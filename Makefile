@@ -100,7 +100,7 @@ $(SMOL)/speak/model: | $(SMOL)/init $(SMOL)/spoken
 $(SMOL)/drill/model: | $(SMOL)/speak/model $(SMOL)/spoken
 	$(call again,stage2,speak) --learning_rate 1.2e-3 --seed 1
 $(SMOL)/follow/model: | $(SMOL)/drill/model $(SMOL)/spoken $(SMOL)/followed
-	$(call again,stage2,speak) --learning_rate 5e-4 --seed 2 --max_per_task 45
+	$(call again,stage2,speak) --learning_rate 5e-4 --seed 2
 $(SMOL)/joined: | $(SMOL)/resee/model $(SMOL)/name/model $(SMOL)/judge/model
 	$(join_heads)
 $(SMOL)/practise/model: | $(SMOL)/joined $(SMOL)/review-40 $(SMOL)/mistakes-22 $(REAL) $(SMOL)/pictured
