@@ -183,11 +183,11 @@ def _is_doubtful(node: Node, control: Control, submits: tuple[int, ...]) -> bool
     """Whether a task about an input would end unsent, need a file or rows, or have nothing to call the input by."""
     if not submits:
         return any(one.form == control.form != 0 and one.input_type == "submit" for one in node.controls)
-    button = node.controls[submits[-1]].name
-    is_unnamed = not control.name or len(control.name) > 2 * _LONGEST_NAME
-    if _WANTS_FILE.search(button) or _sends_rows(node, node.controls[submits[-1]]):
+    button = node.controls[submits[-1]]
+    if _WANTS_FILE.search(button.name) or _sends_rows(node, button):
         return True
-    return is_unnamed and not (SAVES.match(button) or ADDS.match(button))
+    is_unnamed = not control.name or len(control.name) > 2 * _LONGEST_NAME
+    return is_unnamed and not (SAVES.match(button.name) or ADDS.match(button.name))
 
 
 def _name_of_blank_form(app: AppMap, node: Node, at: int) -> str:

@@ -7,7 +7,8 @@ from devices_uihawk.device import SlipError
 from devices_uihawk.generated.described import DescribedDevice, DescribedTask
 from devices_uihawk.generated.described.expert import Expert
 from devices_uihawk.generated.described.marks import goal_lesson
-from devices_uihawk.generated.tasks import COMPLETE, FURTHER
+from devices_uihawk.generated.lessons import Lesson
+from devices_uihawk.generated.tasks import COMPLETE, FURTHER, Moves
 from devices_uihawk.generated.view import View
 from processing_uihawk import Action
 
@@ -51,22 +52,24 @@ def _episodes(device: DescribedDevice, task: DescribedTask, learner: Learner | N
         view, name = device.view, f"{task.id}-{len(steps)}"
         picture = screenshot_of(device, name, quality) if device.is_painted else None
         tree = Tree(name, view.size, elements_as_read(view, task.id, task.language), picture)
-        step = _taught(task.instruction, device.expert, view, tree)
-        if learner and rng.random() > _HELP_RATE:
+        taught = goal_lesson(task.instruction, device.expert, view)
+        step = _step(taught, device.expert, view, tree)
+        taken = expected = taught.moves.first(view)
+        if not learner:
+            taken = _slip(device, taught.moves, len(steps), rng) or expected
+        elif rng.random() > _HELP_RATE:
             own = learner(episode_row(task.id, task.instruction, [*steps, step._replace(taken=None)])[1])
-            taken = device.expert_move()[1] if own.status else own
-        else:
-            taken = device.expert_move()[1] if learner else _with_slips(device, len(steps), rng)
+            taken = expected if own.status else own
         steps.append(step._replace(taken=taken))
         if rival:
-            rival_steps.append(_taught(*rival, view, tree)._replace(taken=taken))
+            rival_steps.append(_step(goal_lesson(*rival, view), rival.expert, view, tree)._replace(taken=taken))
         if taken.status or device.expert.is_spoiled:
             break
         try:
             device.perform(taken)
         except SlipError:
             continue
-        if taken.direction and device.view.shown == view.shown and device.expert_move()[1] == taken == step.taken:
+        if taken.direction and device.view.shown == view.shown and device.expert_move()[1] == taken == expected:
             steps[-1] = Step(tree, taken=taken)
             break  # the expert itself cannot reach its widget
     if any(step.right for step in steps):
@@ -76,19 +79,19 @@ def _episodes(device: DescribedDevice, task: DescribedTask, learner: Learner | N
         yield episode_row(f"{task.id}-rival", rival.instruction, rival_steps)
 
 
-def _taught(instruction: str, expert: Expert, view: View, tree: Tree) -> Step:
-    taught = goal_lesson(instruction, expert, view)
+def _step(taught: Lesson, expert: Expert, view: View, tree: Tree) -> Step:
     step = taught_step(tree, view, taught)
     return step._replace(right=[*step.right, FURTHER]) if expert.may_look_further(taught.moves) else step
 
 
-def _with_slips(device: DescribedDevice, at: int, rng: random.Random) -> Action:
-    expert, (moves, expected) = device.expert, device.expert_move()
+def _slip(device: DescribedDevice, moves: Moves, at: int, rng: random.Random) -> Action | None:
+    """What the expert now and then does in place of the first of its `moves`."""
+    expert = device.expert
     if expert.may_look_further(moves) and rng.random() < 0.5:
         return FURTHER
     if rng.random() < (_EARLY_SLIP_RATE if at < 2 or expert.aims[0].places else _SLIP_RATE):
-        return expert.slip(device.view, rng) or expected
-    return moves.action if moves.action and rng.random() < 0.4 else expected  # the back button, in place of the arrow
+        return expert.slip(device.view, rng)
+    return moves.action if moves.action and rng.random() < 0.4 else None  # the back button, in place of the arrow
 
 
 def _telling(steps: list[Step], rng: random.Random) -> list[Step]:
