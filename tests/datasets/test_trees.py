@@ -86,9 +86,12 @@ def test_a_described_episode_marks_what_is_typed_and_is_done_only_at_its_end(des
     for row in rows:
         for action, marks in zip(row["actions"], row["marks"], strict=True):
             assert (parts_of(marks) == {"done"}) == (action == 'DONE(status="complete")') or not action
-            if action.startswith("TYPE") and Action.parse(action).text in row["instruction"]:  # or it is another app's
+            if action.startswith("TYPE"):
                 values = [row["instruction"][one["start"] : one["stop"]] for one in marks if one["part"] == "value"]
-                typed.append([value.casefold() for value in values] == [Action.parse(action).text.casefold()])
+                text = Action.parse(action).text.casefold()
+                shown = [one["text"].casefold() for screen in row["elements"] for one in screen]
+                is_carried = text not in row["instruction"].casefold() and any(text in one for one in shown)
+                typed.append([value.casefold() for value in values] == ([] if is_carried else [text]))
     assert len(rows) == 30 and typed and all(typed)
     steps = [pair for row in rows for pair in zip(row["taken"], row["targets"], strict=True)]
     assert sum(bool(target) == action.startswith("CLICK") for action, target in steps) > 0.9 * len(steps)
